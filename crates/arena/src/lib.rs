@@ -1,0 +1,1 @@
+//! Matches between Mancala (Kalah) players.

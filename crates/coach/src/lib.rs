@@ -1,0 +1,1 @@
+//! Computer opponents for Mancala (Kalah).

@@ -1,0 +1,1 @@
+//! Search and perfect play for Mancala (Kalah).

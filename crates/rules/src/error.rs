@@ -1,0 +1,108 @@
+//! What can be wrong with a position, a move or a record.
+//!
+//! The messages here are for programmers. The `text` crate words the same errors for users.
+
+#![allow(missing_docs, reason = "each variant's message documents it")]
+
+use thiserror::Error;
+
+use crate::{MAX_LINE_BYTES, MAX_PITS, MAX_RECORD_BYTES, MAX_STONES, Pit};
+
+/// Why a position cannot be read or set up.
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PositionError {
+    #[error("no `/` between two rows")]
+    NotTwoRows,
+    #[error("`{0}` is not a number of stones")]
+    NotACount(String),
+    #[error("South has {south} pits and North {north}")]
+    UnevenRows { south: usize, north: usize },
+    #[error("North's row must be followed by both stores and the side to move, or by nothing")]
+    IncompleteTail,
+    #[error("`{0}` is not S, N or -")]
+    NotASide(String),
+    #[error("marked as over, but both rows hold stones")]
+    NotOver,
+    #[error("{0} pits a side; a board has 1 to {MAX_PITS}")]
+    PitCount(usize),
+    #[error("more than {MAX_STONES} stones")]
+    TooManyStones,
+    #[error("longer than {MAX_LINE_BYTES} bytes")]
+    TooLong,
+    #[error("a KGP board is <size, south store, north store, south pits, north pits>")]
+    BadKgpLiteral,
+}
+
+/// Why a move cannot be played.
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MoveError {
+    #[error("there is no pit {pit}; they are numbered 1 to {pits}")]
+    NoSuchPit { pit: Pit, pits: u8 },
+    #[error("pit {0} is empty")]
+    EmptyPit(Pit),
+    #[error("the game is over")]
+    GameOver,
+    #[error("`{0}` is not a pit number")]
+    NotAPit(String),
+    #[error("`{0}.` reads as a move number, but no move follows it")]
+    DanglingMoveNumber(String),
+}
+
+/// A fault in a list of moves.
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[error("move {number}: {error}")]
+#[non_exhaustive]
+pub struct MoveListError {
+    /// The faulty move's place in the list, from 1.
+    pub number: usize,
+    /// What is wrong with it.
+    pub error: MoveError,
+}
+
+/// A fault in a record file.
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[error("line {line}: {problem}")]
+#[non_exhaustive]
+pub struct RecordError {
+    /// The line of the file, from 1.
+    pub line: usize,
+    /// What is wrong there.
+    pub problem: RecordProblem,
+}
+
+/// The kinds of fault in a record file.
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum RecordProblem {
+    #[error("larger than {MAX_RECORD_BYTES} bytes")]
+    TooLarge,
+    #[error("no game in the file")]
+    NoGame,
+    #[error("neither UTF-8 nor UTF-16 with a byte-order mark")]
+    NotText,
+    #[error("a tag looks like [Name \"value\"]")]
+    BadTag,
+    #[error("a comment is never closed")]
+    UnclosedComment,
+    #[error("format `{0}` is from a newer release")]
+    NewerFormat(String),
+    #[error("unknown rule set `{0}`")]
+    UnknownRules(String),
+    #[error("`{value}` is not a value of the tag {tag}")]
+    BadTagValue { tag: &'static str, value: String },
+    #[error("start position: {0}")]
+    Start(PositionError),
+    #[error(transparent)]
+    Move(MoveListError),
+}
+
+/// The start of a piece of input, short enough to quote in a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 24;
+    match text.char_indices().nth(LONGEST) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}

@@ -1,0 +1,96 @@
+//! What happens during a move. Animation and narration read these and know no rules.
+
+use crate::{Outcome, Pit, Side};
+
+/// A place that holds stones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hole {
+    /// A pit of that player's row.
+    Pit(Side, Pit),
+    /// That player's store.
+    Store(Side),
+}
+
+/// One step of a move. A bare pit number is in the mover's row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// A pit was emptied into the hand: the chosen one, or a later one under `avalanche`.
+    Lifted {
+        /// Whose row the pit is in.
+        side: Side,
+        /// The pit.
+        pit: Pit,
+        /// How many stones it held.
+        stones: u16,
+    },
+    /// One stone was dropped.
+    Dropped(Hole),
+    /// A lap passed over the origin pit.
+    PassedOver(Pit),
+    /// The last stone and the stones opposite went to the mover's store.
+    Captured {
+        /// Where the last stone fell.
+        pit: Pit,
+        /// The opponent's pit that faces it.
+        opposite: Pit,
+        /// All that was banked, the last stone included: 1 if `kalah-empty` found nothing opposite.
+        stones: u16,
+    },
+    /// The last stone fell in an own empty pit and stays there, as the pit opposite is empty too.
+    NothingOpposite {
+        /// Where the last stone fell.
+        pit: Pit,
+        /// The opponent's pit that faces it.
+        opposite: Pit,
+    },
+    /// The last stone fell in the store, and the mover goes again.
+    ExtraMove,
+    /// At the end, a row's remaining stones went to its owner's store.
+    Swept {
+        /// The owner.
+        side: Side,
+        /// How many; never 0.
+        stones: u16,
+    },
+    /// The game is over. Always the last event, after the sweep.
+    Ended(Outcome),
+}
+
+/// A move and all that it caused.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Played {
+    /// Who moved.
+    pub side: Side,
+    /// The pit chosen.
+    pub pit: Pit,
+    /// What happened, in order.
+    pub events: Vec<Event>,
+}
+
+impl Played {
+    /// Where the last stone fell.
+    pub fn landing(&self) -> Hole {
+        let dropped = |event: &Event| match event {
+            Event::Dropped(hole) => Some(*hole),
+            _ => None,
+        };
+        let last = self.events.iter().rev().find_map(dropped);
+        last.unwrap_or(Hole::Pit(self.side, self.pit))
+    }
+
+    /// The stones that a capture banked, or 0.
+    pub fn captured(&self) -> u16 {
+        let captured = |event: &Event| match event {
+            Event::Captured { stones, .. } => Some(*stones),
+            _ => None,
+        };
+        self.events.iter().find_map(captured).unwrap_or(0)
+    }
+
+    /// Whether the mover goes again.
+    pub fn earns_extra_move(&self) -> bool {
+        self.events.last() == Some(&Event::ExtraMove)
+    }
+}

@@ -1,0 +1,47 @@
+//! The rules of Mancala (Kalah), its notation and its game records.
+//!
+//! ```
+//! use mankala_rules::{Event, Position, Rules};
+//!
+//! let mut position = Position::standard(Rules::Mankala);
+//! let played = position.play(3)?;
+//! assert!(played.events.contains(&Event::ExtraMove));
+//! assert_eq!(position.to_string(), "4,4,0,5,5,5/4,4,4,4,4,4 1 0 S");
+//! # Ok::<(), mankala_rules::MoveError>(())
+//! ```
+
+mod error;
+mod event;
+mod game;
+mod move_list;
+mod notation;
+mod outcome;
+mod position;
+mod record;
+mod record_reader;
+mod rules;
+mod side;
+mod sowing;
+
+pub use error::{MoveError, MoveListError, PositionError, RecordError, RecordProblem};
+pub use event::{Event, Hole, Played};
+pub use game::Game;
+pub use move_list::{format_line, parse_moves};
+pub use outcome::{Outcome, Reason};
+pub use position::Position;
+pub use record::Record;
+pub use record_reader::read_records;
+pub use rules::Rules;
+pub use side::Side;
+
+/// A pit's number, from 1 at its owner's left.
+pub type Pit = u8;
+
+/// The most pits a side may have.
+pub const MAX_PITS: usize = 16;
+/// The most stones a game may have, stores included.
+pub const MAX_STONES: usize = 1024;
+/// The largest record file, in bytes.
+pub const MAX_RECORD_BYTES: usize = 16 << 20;
+/// The longest line that holds a position, in bytes.
+pub const MAX_LINE_BYTES: usize = 16 << 10;

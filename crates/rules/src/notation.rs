@@ -1,0 +1,134 @@
+//! Positions as text: `4,4,0,5,5,5/4,4,4,4,4,4 1 0 S`.
+
+use std::fmt;
+
+use crate::error::excerpt;
+use crate::move_list::is_dash;
+use crate::position::check_pit_count;
+use crate::{MAX_LINE_BYTES, Position, PositionError, Rules, Side};
+
+const PUNCTUATION: [char; 2] = [',', ';'];
+pub(crate) const QUOTES: [char; 7] = ['"', '\'', '“', '”', '„', '‘', '’'];
+
+impl Position {
+    /// Reads a position as we print it or as people type it, or a KGP literal.
+    pub fn parse(rules: Rules, text: &str) -> Result<Self, PositionError> {
+        if text.len() > MAX_LINE_BYTES {
+            return Err(PositionError::TooLong);
+        }
+        // Spreadsheets quote a cell that holds commas, and pad a row with empty cells.
+        let text = text.trim_matches(|c| is_separator(c) || QUOTES.contains(&c));
+        if let Some(literal) = text.strip_prefix('<') {
+            return parse_kgp(rules, literal);
+        }
+        let (south_text, rest) = text.split_once('/').ok_or(PositionError::NotTwoRows)?;
+        if rest.contains('/') {
+            return Err(PositionError::NotTwoRows);
+        }
+        let south = counts(south_text)?;
+        let pits = south.len();
+        check_pit_count(pits)?;
+
+        let (numbers, mark) = split_mark(rest);
+        let north = counts(numbers)?;
+        let north_pits = punctuated_row_length(south_text, numbers, pits).unwrap_or(pits);
+        let stores = match (north.len().checked_sub(pits), mark) {
+            _ if north_pits != pits => Err(uneven(pits, north_pits)),
+            (Some(0), _) => Ok([0, 0]),
+            (Some(2), Some(_)) => Ok([north[pits], north[pits + 1]]),
+            (None, _) => Err(uneven(pits, north.len())),
+            (Some(_), _) => Err(PositionError::IncompleteTail),
+        }?;
+
+        let to_move = mark.map_or(Ok(Some(Side::South)), parse_mark)?;
+        let rows = [&south[..], &north[..pits]];
+        let position = Self::new(rules, rows, stores, to_move.unwrap_or(Side::South))?;
+        if to_move.is_none() && position.to_move().is_some() {
+            return Err(PositionError::NotOver);
+        }
+        Ok(position)
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [south, north] = Side::BOTH.map(|side| {
+            let counts: Vec<String> = self.row(side).iter().map(u16::to_string).collect();
+            counts.join(",")
+        });
+        let mark = match self.to_move() {
+            Some(Side::South) => 'S',
+            Some(Side::North) => 'N',
+            None => '-',
+        };
+        let [south_store, north_store] = self.stores;
+        write!(f, "{south}/{north} {south_store} {north_store} {mark}")
+    }
+}
+
+fn uneven(south: usize, north: usize) -> PositionError {
+    PositionError::UnevenRows { south, north }
+}
+
+fn is_separator(c: char) -> bool {
+    c.is_whitespace() || PUNCTUATION.contains(&c)
+}
+
+fn counts(text: &str) -> Result<Vec<u16>, PositionError> {
+    let count = |word: &str| {
+        if !word.bytes().all(|byte| byte.is_ascii_digit()) {
+            return Err(PositionError::NotACount(excerpt(word)));
+        }
+        word.parse().map_err(|_| PositionError::TooManyStones)
+    };
+    text.split(is_separator).filter(|word| !word.is_empty()).map(count).collect()
+}
+
+/// Splits the side to move, if there is one, from the numbers before it.
+fn split_mark(text: &str) -> (&str, Option<&str>) {
+    let numbers = text.trim_end_matches(|c: char| c.is_alphabetic() || is_dash(c));
+    let mark = &text[numbers.len()..];
+    (numbers, (!mark.is_empty()).then_some(mark))
+}
+
+fn parse_mark(mark: &str) -> Result<Option<Side>, PositionError> {
+    match mark.to_lowercase().as_str() {
+        "s" | "south" => Ok(Some(Side::South)),
+        "n" | "north" => Ok(Some(Side::North)),
+        _ if mark.chars().all(is_dash) => Ok(None),
+        _ => Err(PositionError::NotASide(excerpt(mark))),
+    }
+}
+
+/// Where commas part the pits, they show where North's row ends, so that the stores of
+/// `4,4,4,4/4,4 0 0` are not taken for its missing pits. `None` where they show nothing.
+fn punctuated_row_length(south: &str, rest: &str, pits: usize) -> Option<usize> {
+    let cells = |text: &str| -> Vec<usize> {
+        let words = text.split(PUNCTUATION).map(|cell| cell.split_whitespace().count());
+        words.filter(|&words| words > 0).collect()
+    };
+    if pits == 1 || cells(south).len() != pits {
+        return None;
+    }
+    let cells = cells(rest);
+    match cells.iter().position(|&words| words > 1) {
+        Some(0) => None,
+        Some(last) if last + 1 == cells.len() || last < pits => Some(last + 1),
+        // Commas go on to the end, so the last two cells may be the stores.
+        _ if cells.iter().sum::<usize>() == pits + 2 => None,
+        _ => Some(cells.len()),
+    }
+}
+
+fn parse_kgp(rules: Rules, literal: &str) -> Result<Position, PositionError> {
+    let inner = literal.strip_suffix('>').ok_or(PositionError::BadKgpLiteral)?;
+    let [size, south_store, north_store, ref pits @ ..] = counts(inner)?[..] else {
+        return Err(PositionError::BadKgpLiteral);
+    };
+    let size = usize::from(size);
+    check_pit_count(size)?;
+    if pits.len() != 2 * size {
+        return Err(PositionError::BadKgpLiteral);
+    }
+    Position::new(rules, pits.split_at(size).into(), [south_store, north_store], Side::South)
+}

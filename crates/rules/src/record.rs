@@ -1,0 +1,155 @@
+//! A game with its tags and comments, and how it is written to a `.mankala` file.
+//!
+//! The format is in docs/notation.md. Every later release reads what this writes.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use crate::{Game, Position, Reason};
+
+/// The version in the `Format` tag. A record without the tag is of version 1.
+pub(crate) const FORMAT_VERSION: u32 = 1;
+
+/// Tags that are written from the game itself, and so cannot be set.
+const DERIVED_TAGS: [&str; 6] = ["Format", "Rules", "Start", "Result", "Termination", "Winner"];
+
+const LINE_WIDTH: usize = 79;
+
+/// A game with its tags and comments. `Display` writes it as a `.mankala` file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    game: Game,
+    tags: Vec<(String, String)>,
+    /// By the number of moves played before the comment.
+    comments: BTreeMap<usize, String>,
+}
+
+impl Record {
+    /// A record with no names and no comments.
+    pub fn new(game: Game) -> Self {
+        Self { game, tags: Vec::new(), comments: BTreeMap::new() }
+    }
+
+    /// The game.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Replaces the game. Comments stay for as long as its moves are those of the old one.
+    pub fn set_game(&mut self, game: Game) {
+        let pairs = self.game.positions().iter().zip(game.positions());
+        let shared = pairs.take_while(|(old, new)| old == new).count();
+        self.comments.split_off(&shared);
+        self.game = game;
+    }
+
+    /// A tag such as `South` or `Date`, in any letter case.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        let found = self.tags.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
+        found.map(|(_, value)| value.as_str())
+    }
+
+    /// Sets a tag. Does nothing for a tag that the game determines, such as `Result`, or a name
+    /// that is not one word.
+    pub fn set_tag(&mut self, name: &str, value: &str) {
+        let named = |known: &str| known.eq_ignore_ascii_case(name);
+        if name.is_empty() || !name.chars().all(is_name_char) || DERIVED_TAGS.into_iter().any(named)
+        {
+            return;
+        }
+        let value = one_line(value);
+        match self.tags.iter_mut().find(|(known, _)| named(known)) {
+            Some((_, old)) => *old = value,
+            None => self.tags.push((name.to_owned(), value)),
+        }
+    }
+
+    /// The comment that follows the first `plies` moves.
+    pub fn comment(&self, plies: usize) -> Option<&str> {
+        self.comments.get(&plies).map(String::as_str)
+    }
+
+    /// Adds to the comment that follows the first `plies` moves.
+    pub fn add_comment(&mut self, plies: usize, text: &str) {
+        // A closing brace would end the comment, and what follows would be read as moves.
+        let text = one_line(&text.replace('}', ")"));
+        if text.is_empty() || plies > self.game.moves().len() {
+            return;
+        }
+        let comment = self.comments.entry(plies).or_default();
+        if !comment.is_empty() {
+            comment.push(' ');
+        }
+        *comment += &text;
+    }
+
+    fn write_tags(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut tag = |name: &str, value: &str| {
+            let escaped = value.replace('\\', "\\\\").replace('"', "\\\"");
+            writeln!(f, "[{name} \"{escaped}\"]")
+        };
+        let start = self.game.start();
+        tag("Format", &FORMAT_VERSION.to_string())?;
+        tag("Rules", start.rules().name())?;
+        if *start != Position::standard(start.rules()) {
+            tag("Start", &start.to_string())?;
+        }
+        for (name, value) in &self.tags {
+            tag(name, value)?;
+        }
+        let Some(outcome) = self.game.outcome() else {
+            return Ok(());
+        };
+        tag("Result", &format!("{}-{}", outcome.south, outcome.north))?;
+        if !matches!(outcome.reason, Reason::EmptyRow | Reason::Majority) {
+            tag("Termination", outcome.reason.name())?;
+            if let Some(winner) = outcome.winner {
+                tag("Winner", winner.name())?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The turns and comments, each a piece that is not broken across lines.
+    fn pieces(&self) -> Vec<String> {
+        let braced = |plies| self.comment(plies).map(|text| format!("{{{text}}}"));
+        let mut pieces: Vec<String> = braced(0).into_iter().collect();
+        let mut open_turn = None;
+        for (ply, pit) in self.game.moves().iter().enumerate() {
+            let mover = self.game.positions()[ply].to_move();
+            match pieces.last_mut() {
+                Some(turn) if open_turn == mover => *turn += &format!("-{pit}"),
+                _ => pieces.push(pit.to_string()),
+            }
+            let comment = braced(ply + 1);
+            open_turn = mover.filter(|_| comment.is_none());
+            pieces.extend(comment);
+        }
+        pieces
+    }
+}
+
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write_tags(f)?;
+        let mut column = 0;
+        for piece in self.pieces() {
+            let width = piece.chars().count();
+            let fits = column > 0 && column + width < LINE_WIDTH;
+            column = if fits { column + 1 + width } else { width };
+            write!(f, "{}{piece}", if fits { ' ' } else { '\n' })?;
+        }
+        writeln!(f)
+    }
+}
+
+pub(crate) fn is_name_char(c: char) -> bool {
+    c.is_alphanumeric() || c == '_'
+}
+
+/// Without line breaks a text cannot start a tag, and without control characters it cannot
+/// steer the terminal that shows the file.
+fn one_line(text: &str) -> String {
+    let words = text.split(|c: char| c.is_whitespace() || c.is_control());
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,1 @@
+//! Mankala in Polish and English.

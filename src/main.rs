@@ -1,0 +1,3 @@
+//! The `mankala` command.
+
+fn main() {}
