@@ -1,1 +1,21 @@
-//! Mankala in Polish and English.
+//! Mankala's words in Polish and English: moves, results and errors as sentences.
+//!
+//! ```
+//! use mankala_text::{Language, say};
+//!
+//! let text = Language::Polish.catalogue();
+//! assert_eq!(say!(text, "stones", count = 22), "22 kamienie");
+//! ```
+
+mod catalogue;
+mod errors;
+mod language;
+mod names;
+mod narration;
+mod printable;
+
+pub use catalogue::{Argument, Catalogue};
+pub use errors::Explain;
+pub use language::Language;
+pub use narration::Mover;
+pub use printable::printable;

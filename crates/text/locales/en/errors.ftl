@@ -1,0 +1,37 @@
+## Where
+
+error-in-line = Line { $line }: { $problem }
+error-in-move = Move { $number }: { $problem }
+error-in-start = Start position: { $problem }
+
+## Positions
+
+error-not-two-rows = A position is two rows with one “/” between them, as in 4,4,4,4,4,4/4,4,4,4,4,4 0 0 S.
+error-not-a-count = “{ $word }” is not a number of stones.
+error-uneven-rows = The rows must have as many pits as each other, but South's has { $south } and North's { $north }.
+error-incomplete-tail = North's row must be as long as South's, and be followed by both stores and the side to move (as in “0 0 S”) or by nothing.
+error-not-a-side = “{ $word }” is not a side to move: write S, N, or - for a finished game.
+error-not-over = “-” marks a finished game, but both rows hold stones.
+error-pit-count = A board has 1 to { $most } pits a side, not { $pits }.
+error-too-many-stones = Too many stones: the limit is { $most } in all.
+error-line-too-long = The line is longer than the limit of { $kib } KiB.
+error-kgp-literal = A KGP board is <size, South's store, North's store, South's pits, North's pits>.
+
+## Moves
+
+error-no-such-pit = There is no pit { $pit }: pits are numbered 1 to { $pits }.
+error-empty-pit = Pit { $pit } is empty.
+error-game-over = The game is already over.
+error-not-a-pit = “{ $word }” is not a pit number.
+error-dangling-number = “{ $word }.” reads as a move number with no move after it; for a pit, leave out the dot.
+
+## Records
+
+error-record-too-large = The file is larger than the limit of { $mib } MiB.
+error-no-game = There is no game in the file.
+error-not-text = This is not text in UTF-8; save the file in that encoding.
+error-bad-tag = A tag looks like [Name "value"].
+error-unclosed-comment = A comment has no closing brace.
+error-newer-format = Record format { $word } needs a newer version of Mankala.
+error-unknown-rules = There is no rule set “{ $word }”. Choose from: { $known }.
+error-tag-value = “{ $word }” is not a value of the tag { $tag }.

@@ -1,0 +1,60 @@
+decimal-mark = .
+side-south = South
+side-north = North
+to-move = { $side } to move.
+stones = { $count } { $count ->
+        [one] stone
+       *[other] stones
+    }
+
+level-beginner = beginner
+level-easy = easy
+level-medium = medium
+level-hard = hard
+level-expert = expert
+level-random = random
+
+## A move. $who is "you" or "other", and $name is the other's name.
+
+move-sown = { $who ->
+        [you] You sow
+       *[other] { $name } sows
+    } { stones } from pit { $pit }.
+move-passed-over = The stones go right round the board and pass over pit { $pit }, where they came from{ $laps ->
+        [one] {""}
+        [2] , twice
+       *[other] , { $laps } times
+    }.
+move-relays = Avalanche! { $relays ->
+        [one] The last stone lands in an occupied pit, which is lifted and sown on
+       *[other] The last stone lands in an occupied pit { $relays } times, and each is lifted and sown on
+    }; { $count ->
+        [0] no stone reaches
+        [one] 1 stone reaches
+       *[other] { $count } stones reach
+    } the store.
+move-capture = Capture! The last stone lands in empty pit { $pit } and takes { $taken } from pit { $opposite } opposite: { $who ->
+        [you] you bank
+       *[other] { $name } banks
+    } { stones }.
+move-lone-stone = The last stone lands in empty pit { $pit } and goes to the store alone, as the pit opposite is empty.
+move-no-capture = The last stone lands in empty pit { $pit }, but the pit opposite is empty too, so nothing is captured.
+move-extra = The last stone lands in the store, so { $who ->
+        [you] you move
+       *[other] { $name } moves
+    } again.
+move-sweep = The game is over, so { $side ->
+        [south] South
+       *[north] North
+    } banks the { stones } left in that row.
+
+## The result
+
+outcome = { $reason } South { $south }, North { $north }: { $verdict }.
+outcome-win = { $winner } wins
+outcome-draw = a draw
+reason-empty-row = A row is empty.
+reason-majority = A store holds more than half of the stones.
+reason-resigned = { $loser } resigns.
+reason-agreed = The players agree to a draw.
+reason-forfeit = { $loser } forfeits the game.

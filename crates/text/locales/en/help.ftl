@@ -1,0 +1,57 @@
+## The frame of --help
+
+help-usage = Usage:
+help-commands = Commands
+help-arguments = Arguments
+help-options = Options
+help-any-options = [OPTIONS]
+
+## What stands for a value, by its value_name
+
+value-a = A
+value-b = B
+value-command = COMMAND
+value-depth = DEPTH
+value-file = FILE
+value-language = LANGUAGE
+value-level = LEVEL
+value-n = N
+value-name = NAME
+value-seconds = SECONDS
+value-shell = SHELL
+value-text = TEXT
+value-who = WHO
+
+## Commands, by name
+
+about-mankala = Play and study Mancala (Kalah). Start with: mankala play
+about-play = Play a game in the terminal
+about-show = Draw a position
+about-move = Print the computer's move
+about-perft = Count the move sequences of a given length
+about-match = Play two computer players against each other
+about-completions = Print a completion script for a shell
+
+## Arguments, by id. A key option-COMMAND-ID overrides option-ID. $levels and $rules list names.
+
+option-help = Print this help
+option-version = Print the version
+option-lang = pl or en (default: the system's language)
+option-rules = The rule set: { $rules } (default: mankala)
+option-pits = Pits a side, 1 to 16 (default: 6)
+option-stones = Stones in each pit at the start (default: 4)
+option-position = Start from this position, such as "4,4,0,5,5,5/4,4,4,4,4,4 1 0 S"
+option-moves = Play these moves first, such as "3-6 2"
+option-input = Answer each position in a file, one a line; - is standard input
+option-json = Print one JSON object a line
+option-seed = The same seed gives the same result (default: a random one)
+option-depth = The number of moves in a sequence
+option-level = One of: { $levels } (default: expert)
+option-time = Search for this long at full strength, in place of a level
+option-south = Who plays South: human, { $levels } (default: human)
+option-north = Who plays North (default: easy)
+option-load = Resume the game in a record file
+option-a = The player whose results are counted: random, { $levels }
+option-b = The opponent
+option-games = The number of games; each pair shares an opening, with sides swapped (default: 100)
+option-shell = bash, elvish, fish, powershell or zsh

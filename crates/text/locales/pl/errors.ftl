@@ -1,0 +1,37 @@
+## Where
+
+error-in-line = Wiersz { $line }: { $problem }
+error-in-move = Ruch { $number }: { $problem }
+error-in-start = Pozycja początkowa: { $problem }
+
+## Positions
+
+error-not-two-rows = Pozycja to dwa rzędy rozdzielone jednym znakiem „/”, np. 4,4,4,4,4,4/4,4,4,4,4,4 0 0 S.
+error-not-a-count = „{ $word }” nie jest liczbą kamieni.
+error-uneven-rows = Oba rzędy muszą mieć tyle samo pól, a Południe ma ich { $south }, Północ zaś { $north }.
+error-incomplete-tail = Rząd Północy musi być tak długi jak rząd Południa, a po nim podaje się oba domy i stronę, która ma ruch (np. „0 0 S”), albo nic.
+error-not-a-side = „{ $word }” nie oznacza strony, która ma ruch: wpisz S, N albo - dla zakończonej gry.
+error-not-over = „-” oznacza zakończoną grę, a w obu rzędach są kamienie.
+error-pit-count = Plansza ma od 1 do { $most } pól po każdej stronie, a nie { $pits }.
+error-too-many-stones = Za dużo kamieni: limit to łącznie { $most }.
+error-line-too-long = Wiersz przekracza limit { $kib } KiB.
+error-kgp-literal = Plansza KGP ma postać <rozmiar, dom Południa, dom Północy, pola Południa, pola Północy>.
+
+## Moves
+
+error-no-such-pit = Nie ma pola { $pit }: pola mają numery od 1 do { $pits }.
+error-empty-pit = Pole { $pit } jest puste.
+error-game-over = Gra już się skończyła.
+error-not-a-pit = „{ $word }” nie jest numerem pola.
+error-dangling-number = „{ $word }.” wygląda na numer ruchu, po którym brak ruchu; jeśli to pole, usuń kropkę.
+
+## Records
+
+error-record-too-large = Plik przekracza limit { $mib } MiB.
+error-no-game = W pliku nie ma żadnej partii.
+error-not-text = To nie jest tekst w UTF-8; zapisz plik w tym kodowaniu.
+error-bad-tag = Znacznik ma postać [Nazwa "wartość"].
+error-unclosed-comment = Komentarz nie ma klamry zamykającej.
+error-newer-format = Format zapisu { $word } wymaga nowszej wersji Mankali.
+error-unknown-rules = Nie ma zasad „{ $word }”. Do wyboru: { $known }.
+error-tag-value = „{ $word }” nie jest poprawną wartością znacznika { $tag }.

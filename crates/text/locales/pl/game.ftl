@@ -1,0 +1,60 @@
+decimal-mark = ,
+side-south = Południe
+side-north = Północ
+to-move = Ruch ma { $side }.
+stones = { $count } { $count ->
+        [one] kamień
+        [few] kamienie
+       *[many] kamieni
+    }
+
+level-beginner = początkujący
+level-easy = łatwy
+level-medium = średni
+level-hard = trudny
+level-expert = ekspert
+level-random = losowy
+
+## A move. The present tense has no gender, so it suits any player.
+
+move-sown = { $who ->
+        [you] Rozsiewasz
+       *[other] { $name } rozsiewa
+    } { stones } z pola { $pit }.
+move-passed-over = Kamienie okrążają planszę i { $laps ->
+        [one] omijają
+       *[other] { $laps } razy omijają
+    } pole startowe { $pit }.
+move-relays = Lawina! Ostatni kamień { $relays ->
+        [one] trafia
+       *[other] { $relays } razy trafia
+    } na zajęte pole i rozsiewanie rusza stamtąd dalej; do domu { $count ->
+        [0] nie wpada żaden kamień
+        [few] wpadają { stones }
+       *[other] wpada { stones }
+    }.
+move-capture = Bicie! Ostatni kamień trafia na puste pole { $pit } i zbija { $taken } z pola { $opposite } naprzeciwko: { $who ->
+        [you] zabierasz
+       *[other] { $name } zabiera
+    } do domu { stones }.
+move-lone-stone = Ostatni kamień trafia na puste pole { $pit } i idzie do domu sam, bo pole naprzeciwko jest puste.
+move-no-capture = Ostatni kamień trafia na puste pole { $pit }, ale pole naprzeciwko też jest puste, więc bicia nie ma.
+move-extra = Ostatni kamień wpada do domu, więc { $who ->
+        [you] masz
+       *[other] { $name } ma
+    } dodatkowy ruch.
+move-sweep = Gra się kończy, więc { $side ->
+        [south] Południe
+       *[north] Północ
+    } zabiera do domu { stones } ze swojego rzędu.
+
+## The result
+
+outcome = { $reason } Południe { $south }, Północ { $north }: { $verdict }.
+outcome-win = wygrywa { $winner }
+outcome-draw = remis
+reason-empty-row = Jeden z rzędów jest pusty.
+reason-majority = W jednym z domów jest ponad połowa kamieni.
+reason-resigned = { $loser } poddaje partię.
+reason-agreed = Gracze zgadzają się na remis.
+reason-forfeit = { $loser } przegrywa walkowerem.

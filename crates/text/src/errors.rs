@@ -1,0 +1,92 @@
+//! The errors of the rules as sentences.
+
+use mankala_rules::{
+    MAX_LINE_BYTES, MAX_PITS, MAX_RECORD_BYTES, MAX_STONES, MoveError, MoveListError,
+    PositionError, RecordError, RecordProblem,
+};
+
+use crate::names::known_rules;
+use crate::{Catalogue, printable, say};
+
+/// An error that can be put to a user.
+pub trait Explain {
+    /// What is wrong and where, on one line. Input that it quotes is [`printable`].
+    fn explain(&self, text: &Catalogue) -> String;
+}
+
+impl Explain for PositionError {
+    fn explain(&self, text: &Catalogue) -> String {
+        match self {
+            Self::NotTwoRows => say!(text, "error-not-two-rows"),
+            Self::NotACount(word) => say!(text, "error-not-a-count", word = printable(word)),
+            Self::UnevenRows { south, north } => {
+                say!(text, "error-uneven-rows", south = *south, north = *north)
+            }
+            Self::IncompleteTail => say!(text, "error-incomplete-tail"),
+            Self::NotASide(word) => say!(text, "error-not-a-side", word = printable(word)),
+            Self::NotOver => say!(text, "error-not-over"),
+            Self::PitCount(pits) => {
+                say!(text, "error-pit-count", pits = pits.to_string(), most = MAX_PITS)
+            }
+            Self::TooManyStones => say!(text, "error-too-many-stones", most = MAX_STONES),
+            Self::TooLong => say!(text, "error-line-too-long", kib = MAX_LINE_BYTES >> 10),
+            Self::BadKgpLiteral => say!(text, "error-kgp-literal"),
+            other => printable(&other.to_string()),
+        }
+    }
+}
+
+impl Explain for MoveError {
+    fn explain(&self, text: &Catalogue) -> String {
+        match self {
+            Self::NoSuchPit { pit, pits } => {
+                say!(text, "error-no-such-pit", pit = *pit, pits = *pits)
+            }
+            Self::EmptyPit(pit) => say!(text, "error-empty-pit", pit = *pit),
+            Self::GameOver => say!(text, "error-game-over"),
+            Self::NotAPit(word) => say!(text, "error-not-a-pit", word = printable(word)),
+            Self::DanglingMoveNumber(word) => {
+                say!(text, "error-dangling-number", word = printable(word))
+            }
+            other => printable(&other.to_string()),
+        }
+    }
+}
+
+impl Explain for MoveListError {
+    fn explain(&self, text: &Catalogue) -> String {
+        say!(text, "error-in-move", number = self.number, problem = self.error.explain(text))
+    }
+}
+
+impl Explain for RecordError {
+    fn explain(&self, text: &Catalogue) -> String {
+        let problem = self.problem.explain(text);
+        match self.problem {
+            RecordProblem::TooLarge | RecordProblem::NoGame => problem,
+            _ => say!(text, "error-in-line", line = self.line, problem = problem),
+        }
+    }
+}
+
+impl Explain for RecordProblem {
+    fn explain(&self, text: &Catalogue) -> String {
+        match self {
+            Self::TooLarge => say!(text, "error-record-too-large", mib = MAX_RECORD_BYTES >> 20),
+            Self::NoGame => say!(text, "error-no-game"),
+            Self::NotText => say!(text, "error-not-text"),
+            Self::BadTag => say!(text, "error-bad-tag"),
+            Self::UnclosedComment => say!(text, "error-unclosed-comment"),
+            Self::NewerFormat(format) => say!(text, "error-newer-format", word = printable(format)),
+            Self::UnknownRules(name) => {
+                say!(text, "error-unknown-rules", word = printable(name), known = known_rules())
+            }
+            Self::BadTagValue { tag, value } => {
+                say!(text, "error-tag-value", tag = *tag, word = printable(value))
+            }
+            Self::Start(error) => say!(text, "error-in-start", problem = error.explain(text)),
+            Self::Move(error) => error.explain(text),
+            other => printable(&other.to_string()),
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Moves and results as sentences.
+
+use mankala_rules::{Event, Hole, Outcome, Played, Side};
+
+use crate::{Catalogue, printable, say};
+
+/// How to speak of the player who moved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Mover<'a> {
+    /// The reader.
+    You,
+    /// "South" or "North".
+    Side,
+    /// Someone with that name.
+    Named(&'a str),
+}
+
+impl Catalogue {
+    /// A move in sentences: the sowing, and then the reason for anything surprising. A game's last
+    /// move ends with the sweep, for [`Self::outcome`] to follow.
+    pub fn narrate(&self, played: &Played, mover: Mover<'_>) -> Vec<String> {
+        let (who, name) = match mover {
+            Mover::You => ("you", String::new()),
+            Mover::Side => ("other", self.side(played.side)),
+            Mover::Named(name) => ("other", printable(name)),
+        };
+        macro_rules! tell {
+            ($key:literal $($arguments:tt)*) => {
+                say!(self, $key, who = who, name = &name $($arguments)*)
+            };
+        }
+        let count = |kind: fn(&Event) -> bool| played.events.iter().filter(|e| kind(e)).count();
+        let relays = count(|event| matches!(event, Event::Lifted { .. })).saturating_sub(1);
+        let laps = count(|event| matches!(event, Event::PassedOver(_)));
+
+        let mut sentences = Vec::new();
+        if let Some(&Event::Lifted { pit, stones, .. }) = played.events.first() {
+            sentences.push(tell!("move-sown", pit = pit, count = stones));
+        }
+        if laps > 0 {
+            sentences.push(tell!("move-passed-over", pit = played.pit, laps = laps));
+        }
+        if relays > 0 {
+            let banked = count(|event| matches!(event, Event::Dropped(Hole::Store(_))));
+            sentences.push(tell!("move-relays", relays = relays, count = banked));
+        }
+        sentences.extend(played.events.iter().filter_map(|event| match *event {
+            Event::Captured { pit, stones: 1, .. } => Some(tell!("move-lone-stone", pit = pit)),
+            Event::Captured { pit, opposite, stones } => Some(tell!(
+                "move-capture",
+                pit = pit,
+                opposite = opposite,
+                taken = stones - 1,
+                count = stones
+            )),
+            Event::NothingOpposite { pit, .. } => Some(tell!("move-no-capture", pit = pit)),
+            Event::ExtraMove => Some(tell!("move-extra")),
+            Event::Swept { side, stones } => {
+                Some(tell!("move-sweep", side = side.name(), count = stones))
+            }
+            _ => None,
+        }));
+        sentences
+    }
+
+    /// One line: why the game ended, both stores and the winner.
+    pub fn outcome(&self, outcome: &Outcome) -> String {
+        let loser = outcome.winner.map(Side::opponent).map(|side| self.side(side));
+        let reason_key = format!("reason-{}", outcome.reason.name());
+        let verdict = match outcome.winner {
+            Some(winner) => say!(self, "outcome-win", winner = self.side(winner)),
+            None => say!(self, "outcome-draw"),
+        };
+        say!(
+            self,
+            "outcome",
+            reason = say!(self, &reason_key, loser = loser.unwrap_or_default()),
+            south = outcome.south,
+            north = outcome.north,
+            verdict = verdict
+        )
+    }
+}

@@ -1,0 +1,108 @@
+//! The two catalogues say the same things, and say them rightly.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+
+use mankala_rules::{Game, Position, Rules, Side};
+use mankala_text::{Explain, Language, Mover, printable, say};
+
+/// Each key in a language's files, with the variables that its message uses.
+fn variables_by_key(language: Language) -> BTreeMap<String, BTreeSet<String>> {
+    let folder = format!("{}/locales/{}", env!("CARGO_MANIFEST_DIR"), language.code());
+    let mut messages = BTreeMap::<String, BTreeSet<String>>::new();
+    for file in fs::read_dir(folder).unwrap() {
+        let source = fs::read_to_string(file.unwrap().path()).unwrap();
+        let mut key = "";
+        for line in source.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+            if !line.starts_with(' ') {
+                key = line.split(' ').next().unwrap();
+            }
+            let names = line.split('$').skip(1).filter_map(|rest| rest.split([' ', '}']).next());
+            messages.entry(key.to_owned()).or_default().extend(names.map(str::to_owned));
+        }
+    }
+    messages.retain(|key, _| !key.starts_with('-'));
+    messages
+}
+
+#[test]
+fn both_languages_have_the_same_keys_and_variables() {
+    let [english, polish] = [Language::English, Language::Polish].map(variables_by_key);
+    for key in english.keys().chain(polish.keys()) {
+        assert_eq!(english.get(key), polish.get(key), "{key}");
+    }
+}
+
+#[test]
+fn every_file_is_loaded() {
+    for &language in Language::ALL {
+        let loaded: BTreeSet<_> = language.catalogue().keys("").map(str::to_owned).collect();
+        assert_eq!(loaded, variables_by_key(language).into_keys().collect());
+    }
+}
+
+#[test]
+fn plurals_agree_with_their_numbers() {
+    let stones = |language: Language| {
+        [1, 2, 5, 12, 22].map(|count| say!(language.catalogue(), "stones", count = count))
+    };
+    let polish = ["1 kamień", "2 kamienie", "5 kamieni", "12 kamieni", "22 kamienie"];
+    assert_eq!(stones(Language::Polish), polish);
+    assert_eq!(stones(Language::English)[..2], ["1 stone", "2 stones"]);
+}
+
+#[test]
+fn a_language_is_read_from_a_locale() {
+    assert_eq!(Language::from_tag("pl_PL.UTF-8"), Some(Language::Polish));
+    assert_eq!(Language::from_tag("EN-gb"), Some(Language::English));
+    assert_eq!(Language::from_tag("plt"), None);
+}
+
+#[test]
+fn every_rule_set_is_named_and_explained_in_its_own_way() {
+    for text in Language::ALL.iter().map(|language| language.catalogue()) {
+        let explained = |&rules: &Rules| text.rules_explained(rules);
+        assert_eq!(Rules::ALL.iter().map(explained).collect::<BTreeSet<_>>().len(), 5);
+        for &rules in Rules::ALL {
+            assert_ne!(text.rules_name(rules), text.rules_description(rules));
+        }
+    }
+}
+
+#[test]
+fn surprises_are_explained() {
+    let cases = [
+        (Rules::Mankala, "1,2/1,1", 2, "from pit 2.", "Rozsiewasz 2 kamienie z pola 2."),
+        (Rules::Mankala, "2,1/1,1", 1, "you move again", "masz dodatkowy ruch"),
+        (Rules::Mankala, "1,0,1/1,4,1", 1, "you bank 5 stones", "zabierasz do domu 5 kamieni"),
+        (Rules::Mankala, "1,0,1/1,0,1", 1, "nothing is captured", "bicia nie ma"),
+        (Rules::KalahEmpty, "1,0,1/1,0,1", 1, "to the store alone", "idzie do domu sam"),
+        (Rules::Mankala, "9,1/1,1", 1, "came from, twice.", "2 razy omijają pole startowe 1"),
+        (Rules::Avalanche, "1,1/1,1", 1, "1 stone reaches", "do domu wpada 1 kamień"),
+        (Rules::Mankala, "0,1/2,1", 2, "North banks the 3 stones", "Północ zabiera do domu 3"),
+    ];
+    for (rules, position, pit, english, polish) in cases {
+        let played = Position::parse(rules, position).unwrap().play(pit).unwrap();
+        for (language, wanted) in [(Language::English, english), (Language::Polish, polish)] {
+            let told = language.catalogue().narrate(&played, Mover::You).join(" ");
+            assert!(told.contains(wanted), "{told}");
+        }
+    }
+}
+
+#[test]
+fn an_outcome_gives_its_reason_the_stores_and_the_winner() {
+    let mut game = Game::new(Position::standard(Rules::Mankala));
+    game.play(3).unwrap();
+    game.resign(Side::South).unwrap();
+    let told = Language::Polish.catalogue().outcome(&game.outcome().unwrap());
+    assert_eq!(told, "Południe poddaje partię. Południe 1, Północ 0: wygrywa Północ.");
+}
+
+#[test]
+fn users_text_cannot_steer_a_terminal() {
+    assert_eq!(printable("żółw\x1b[2J\u{202e}\n"), "żółw�[2J��");
+    let error = Position::parse(Rules::Mankala, "\x1b[2J/1").unwrap_err();
+    let told = error.explain(Language::English.catalogue());
+    assert_eq!(told, "“�[2J” is not a number of stones.");
+}
