@@ -16,8 +16,9 @@ impl Position {
         if text.len() > MAX_LINE_BYTES {
             return Err(PositionError::TooLong);
         }
-        // Spreadsheets quote a cell that holds commas, and pad a row with empty cells.
-        let text = text.trim_matches(|c| is_separator(c) || QUOTES.contains(&c));
+        // Spreadsheets quote some cells or all of them, and pad a row with empty cells.
+        let text = text.replace(QUOTES, " ");
+        let text = text.trim_matches(is_separator);
         if let Some(literal) = text.strip_prefix('<') {
             return parse_kgp(rules, literal);
         }
