@@ -1,3 +1,26 @@
 //! The `mankala` command.
 
-fn main() {}
+mod board;
+mod cli;
+mod commands;
+mod failure;
+mod lines;
+mod output;
+mod positions;
+mod record_file;
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    let arguments: Vec<_> = std::env::args_os().collect();
+    let text = cli::language(&arguments).catalogue();
+    let done = cli::parse(arguments, text)
+        .and_then(|command| command.map_or(Ok(()), |command| command.run(text)));
+    match done {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
+            failure.report(text);
+            failure.exit_code()
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! Options that several commands share. Their help is in the catalogue, under their fields' names.
+
+use clap::Args;
+use mankala_rules::{Game, MAX_PITS, MAX_STONES, Pit, Position, Rules, parse_moves};
+
+use super::values::{self, whole_number};
+use crate::failure::{Failure, Result};
+
+/// The game to start from.
+#[derive(Args)]
+pub(crate) struct Setup {
+    #[arg(long, value_name = "name", default_value = "mankala", value_parser = values::rules)]
+    pub(crate) rules: Rules,
+    #[arg(long, value_name = "n", default_value = "6")]
+    #[arg(value_parser = whole_number::<usize>(1, MAX_PITS as u64))]
+    pits: usize,
+    #[arg(long, value_name = "n", default_value = "4", value_parser = stones)]
+    stones: usize,
+    #[arg(long, value_name = "text")]
+    position: Option<String>,
+    #[arg(long, value_name = "text")]
+    moves: Option<String>,
+}
+
+impl Setup {
+    /// The position before `--moves`.
+    pub(crate) fn start(&self) -> Result<Position> {
+        let (start, option) = match &self.position {
+            Some(text) => (Position::parse(self.rules, text), "--position"),
+            None => (Position::start(self.rules, self.pits, self.stones), "--stones"),
+        };
+        start.map_err(|error| Failure::from(error).at(option))
+    }
+
+    pub(crate) fn moves(&self) -> Result<Vec<Pit>> {
+        let moves = parse_moves(self.moves.as_deref().unwrap_or_default());
+        moves.map_err(|error| Failure::from(error).at("--moves"))
+    }
+
+    /// The start, with `--moves` played.
+    pub(crate) fn game(&self) -> Result<Game> {
+        let mut game = Game::new(self.start()?);
+        play_moves(&mut game, &self.moves()?)?;
+        Ok(game)
+    }
+}
+
+/// Too many are left for `Position` to refuse, as its error names the limit for the whole board.
+fn stones(word: &str) -> std::result::Result<usize, values::Expected> {
+    let expected = values::Expected::WholeNumber { least: 1, most: MAX_STONES as u64 / 2 };
+    whole_number(1, u64::MAX)(word).map_err(|_| expected)
+}
+
+/// Plays the pits of `--moves`.
+pub(crate) fn play_moves(game: &mut Game, pits: &[Pit]) -> Result {
+    game.play_all(pits).map_err(|error| Failure::from(error).at("--moves"))
+}
+
+#[derive(Args)]
+pub(crate) struct Seed {
+    #[arg(long, value_name = "n", value_parser = whole_number::<u64>(0, u64::MAX))]
+    seed: Option<u64>,
+}
+
+impl Seed {
+    /// The seed given, or a new one that is small enough for any reader of JSON to hold exactly.
+    pub(crate) fn or_random(&self) -> u64 {
+        self.seed.unwrap_or_else(|| rand::random::<u32>().into())
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct Format {
+    #[arg(long)]
+    pub(crate) json: bool,
+}

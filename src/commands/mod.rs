@@ -1,0 +1,36 @@
+//! The subcommands, a file each: parse, call, print.
+
+mod completions;
+mod r#match;
+mod r#move;
+mod perft;
+mod play;
+mod show;
+
+use clap::Subcommand;
+use mankala_text::Catalogue;
+
+use crate::failure::Result;
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    Play(play::Play),
+    Show(show::Show),
+    Move(r#move::Move),
+    Match(r#match::Match),
+    Perft(perft::Perft),
+    Completions(completions::Completions),
+}
+
+impl Command {
+    pub(crate) fn run(self, text: &'static Catalogue) -> Result {
+        match self {
+            Self::Play(command) => command.run(text),
+            Self::Show(command) => command.run(text),
+            Self::Move(command) => command.run(text),
+            Self::Match(command) => command.run(text),
+            Self::Perft(command) => command.run(text),
+            Self::Completions(command) => command.run(text),
+        }
+    }
+}

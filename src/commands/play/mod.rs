@@ -1,0 +1,52 @@
+//! `mankala play`
+
+mod request;
+mod saving;
+mod seat;
+mod session;
+
+use std::path::PathBuf;
+
+use clap::Args;
+use mankala_coach::Level;
+use mankala_rules::{Game, Record, Side};
+use mankala_text::Catalogue;
+
+use self::saving::Saver;
+use self::seat::Seat;
+use self::session::Session;
+use crate::cli::options::{Seed, Setup, play_moves};
+use crate::failure::Result;
+
+#[derive(Args)]
+pub(crate) struct Play {
+    #[arg(long, value_name = "who", value_parser = Seat::parse)]
+    south: Option<Seat>,
+    #[arg(long, value_name = "who", value_parser = Seat::parse)]
+    north: Option<Seat>,
+    #[arg(long, value_name = "file")]
+    load: Option<PathBuf>,
+    #[command(flatten)]
+    seed: Seed,
+    #[command(flatten)]
+    setup: Setup,
+}
+
+impl Play {
+    pub(super) fn run(self, text: &'static Catalogue) -> Result {
+        let start = self.setup.start()?;
+        let (mut record, saver) = match &self.load {
+            Some(path) => Saver::load(path, &start, text)?,
+            None => (Record::new(Game::new(start)), Saver::default()),
+        };
+        let mut game = record.game().clone();
+        play_moves(&mut game, &self.setup.moves()?)?;
+        record.set_game(game);
+
+        let seats = [
+            Seat::assign(&mut record, Side::South, self.south, Seat::Human),
+            Seat::assign(&mut record, Side::North, self.north, Seat::Computer(Level::Easy)),
+        ];
+        Session::new(record, seats, self.seed.or_random(), saver, text).run()
+    }
+}

@@ -1,0 +1,64 @@
+//! What a person types during a game.
+
+use std::path::PathBuf;
+
+use mankala_rules::{MoveError, Pit, parse_moves};
+use mankala_text::{Language, printable, say};
+
+use crate::failure::{Failure, Result};
+use crate::lines::without_comment;
+
+pub(super) enum Request {
+    /// No pits for an empty line or a comment.
+    Sow(Vec<Pit>),
+    Undo,
+    Help,
+    Rules,
+    Save(PathBuf),
+    Quit,
+}
+
+impl Request {
+    pub(super) fn parse(line: &str) -> Result<Self> {
+        let line = line.trim();
+        let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        if is_word("word-save", first) {
+            return path(rest).map(Self::Save);
+        }
+        // The board labels its pits `#3`, so that is a move and no comment.
+        let labelled = line.strip_prefix('#').filter(|pit| pit.parse::<Pit>().is_ok());
+        match labelled.unwrap_or_else(|| without_comment(line)) {
+            line if is_word("word-undo", line) => Ok(Self::Undo),
+            line if is_word("word-help", line) || line == "?" => Ok(Self::Help),
+            line if is_word("word-rules", line) => Ok(Self::Rules),
+            line if is_word("word-quit", line) => Ok(Self::Quit),
+            line => match parse_moves(line).map_err(|fault| fault.error) {
+                Ok(pits) => Ok(Self::Sow(pits)),
+                Err(MoveError::NotAPit(word)) => Err(Failure::input(move |text| {
+                    say!(text, "play-unknown", word = printable(&word))
+                })),
+                Err(error) => Err(error.into()),
+            },
+        }
+    }
+}
+
+/// Whether that is one of the words under the key, in any language and letter case.
+pub(super) fn is_word(key: &str, typed: &str) -> bool {
+    let typed = typed.to_lowercase();
+    let knows =
+        |language: &Language| say!(language.catalogue(), key).split(' ').any(|w| w == typed);
+    Language::ALL.iter().any(knows)
+}
+
+/// A path as people type it to a shell: perhaps in quotes, perhaps from `~`.
+fn path(typed: &str) -> Result<PathBuf> {
+    let typed = typed.trim();
+    let unquoted = |quote| typed.strip_prefix(quote)?.strip_suffix(quote);
+    let typed = ['"', '\''].into_iter().find_map(unquoted).unwrap_or(typed);
+    if typed.is_empty() {
+        return Err(Failure::input(|text| say!(text, "play-save-where")));
+    }
+    let at_home = typed.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+    Ok(at_home.unwrap_or_else(|| typed.into()))
+}

@@ -1,0 +1,57 @@
+//! Loading and saving the game, without ever losing another file by a slip.
+
+use std::path::{Path, PathBuf};
+
+use anstyle::Style;
+use mankala_rules::{Position, Record, read_records};
+use mankala_text::{Catalogue, printable, say};
+
+use crate::failure::{Failure, Result};
+use crate::output::print_prose;
+use crate::record_file;
+
+#[derive(Default)]
+pub(super) struct Saver {
+    /// This game as it has stood in files. A file that holds one of these is replaced unasked.
+    versions: Vec<Vec<u8>>,
+    /// The file that the previous request would have destroyed. Naming it again is consent.
+    warned_of: Option<PathBuf>,
+}
+
+impl Saver {
+    /// The first game of a record file.
+    pub(super) fn load(path: &Path, start: &Position, text: &Catalogue) -> Result<(Record, Self)> {
+        let bytes = record_file::read(path).map_err(|error| Failure::file(error).at(path))?;
+        let mut records = read_records(&bytes, start);
+        let count = records.len();
+        let record = records.swap_remove(0).map_err(|error| Failure::from(error).at(path))?;
+        let mut saver = Self::default();
+        if count == 1 {
+            saver.versions.push(bytes);
+        } else {
+            print_prose(Style::new(), &say!(text, "play-several-games", count = count))?;
+        }
+        Ok((record, saver))
+    }
+
+    pub(super) fn forget_warning(&mut self) {
+        self.warned_of = None;
+    }
+
+    /// Saves the record or declines to, and returns what to tell the person.
+    pub(super) fn save(&mut self, record: &Record, path: &Path, text: &Catalogue) -> String {
+        let file = printable(&path.to_string_lossy());
+        let consented = self.warned_of.take().is_some_and(|warned| warned == path);
+        let ours = |bytes: Vec<u8>| bytes.is_empty() || self.versions.contains(&bytes);
+        if path.is_file() && !consented && !record_file::read(path).is_ok_and(ours) {
+            self.warned_of = Some(path.to_owned());
+            return say!(text, "play-save-exists", file = file);
+        }
+        let bytes = record.to_string().into_bytes();
+        if let Err(error) = record_file::write(path, &bytes) {
+            return Failure::file(error).at(path).words(text);
+        }
+        self.versions.push(bytes);
+        say!(text, "play-saved", file = file)
+    }
+}

@@ -1,0 +1,217 @@
+//! A game in the terminal, from the greeting to the result.
+//!
+//! Input is read in whole lines and the terminal's modes are never touched, so however the game
+//! ends there is nothing to restore.
+
+use std::io::{self, BufRead, IsTerminal};
+use std::ops::ControlFlow;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use anstyle::Style;
+use mankala_rules::{Game, Pit, Played, Record, Side, format_line};
+use mankala_text::{Catalogue, Explain, Mover, say};
+
+use super::request::Request;
+use super::saving::Saver;
+use super::seat::Seat;
+use crate::board;
+use crate::failure::{Failure, Result};
+use crate::lines::Lines;
+use crate::output::{paint, print, print_line, print_prose};
+
+const PLAIN: Style = Style::new();
+
+pub(super) struct Session {
+    record: Record,
+    game: Game,
+    seats: [Seat; 2],
+    seed: u64,
+    saver: Saver,
+    text: &'static Catalogue,
+    /// What to print on leaving now. The handler of Ctrl-C reads it from another thread.
+    farewell: Arc<Mutex<String>>,
+}
+
+impl Session {
+    pub(super) fn new(
+        record: Record,
+        seats: [Seat; 2],
+        seed: u64,
+        saver: Saver,
+        text: &'static Catalogue,
+    ) -> Self {
+        let game = record.game().clone();
+        Self { record, game, seats, seed, saver, text, farewell: Arc::default() }
+    }
+
+    pub(super) fn run(mut self) -> Result {
+        self.note_progress();
+        self.leave_on_interrupt();
+        self.greet()?;
+        let mut input = Lines::new(io::stdin().lock());
+        while let Some(side) = self.game.to_move() {
+            match self.seats[side as usize] {
+                Seat::Computer(level) => {
+                    let choice = level.choose(self.game.position(), self.seed);
+                    let played = self.game.play(choice.expect("the game is not over").pit)?;
+                    self.tell(&played)?;
+                }
+                Seat::Human => {
+                    self.draw()?;
+                    if self.converse(side, &mut input)?.is_break() {
+                        return print_line(self.leaving_words());
+                    }
+                }
+            }
+        }
+        self.draw()?;
+        if !self.game.moves().is_empty() {
+            print_line(say!(self.text, "play-moves", moves = self.moves_from(0)))?;
+        }
+        let result = self.game.outcome().map(|outcome| self.text.outcome(&outcome));
+        print_line(paint(PLAIN.bold(), result.unwrap_or_default()))
+    }
+
+    fn leave_on_interrupt(&self) {
+        let farewell = Arc::clone(&self.farewell);
+        // Without a handler the game is still playable, and Ctrl-C still ends it.
+        let _ = ctrlc::set_handler(move || {
+            let farewell = farewell.lock().unwrap_or_else(PoisonError::into_inner);
+            let _last_word = io::stdout().lock();
+            let _ = print_line(format_args!("\n{farewell}"));
+            std::process::exit(0);
+        });
+    }
+
+    fn greet(&self) -> Result {
+        let rules = self.game.start().rules();
+        print_line(paint(PLAIN.bold(), self.text.rules_name(rules)))?;
+        if self.seats.contains(&Seat::Human) && self.game.to_move().is_some() {
+            print_prose(PLAIN, &say!(self.text, "play-welcome"))?;
+        }
+        Ok(())
+    }
+
+    /// Answers a person until the position changes, or breaks if they leave.
+    fn converse(&mut self, side: Side, input: &mut Lines<impl BufRead>) -> Result<ControlFlow<()>> {
+        let plies = self.game.moves().len();
+        while self.game.moves().len() == plies {
+            let echoed = self.prompt(side)?;
+            let Some(line) = input.read().map_err(Failure::file)? else {
+                return print(if echoed { "\n" } else { "" }).map(ControlFlow::Break);
+            };
+            let request = line.text.map_err(Failure::from).and_then(|line| Request::parse(&line));
+            if !matches!(request, Ok(Request::Save(_))) {
+                self.saver.forget_warning();
+            }
+            match request {
+                Ok(Request::Sow(pits)) => self.sow(&pits)?,
+                Ok(Request::Undo) => self.undo()?,
+                Ok(Request::Help) => {
+                    let pits = self.game.position().pits();
+                    print_prose(PLAIN, &say!(self.text, "play-help", pits = pits))?;
+                }
+                Ok(Request::Rules) => {
+                    let rules = self.text.rules_explained(self.game.start().rules());
+                    print_prose(PLAIN, &format!("\n{}\n", rules.join("\n\n")))?;
+                }
+                Ok(Request::Save(path)) => {
+                    self.record.set_game(self.game.clone());
+                    print_prose(PLAIN, &self.saver.save(&self.record, &path, self.text))?;
+                }
+                Ok(Request::Quit) => return Ok(ControlFlow::Break(())),
+                Err(slip) => print_line(slip.words(self.text))?,
+            }
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    /// Asks for a move. Returns whether the line is left open for a terminal to echo the answer.
+    fn prompt(&self, side: Side) -> Result<bool> {
+        let key = if self.is_reader(side) { "play-prompt-you" } else { "play-prompt" };
+        let pits = spaced(self.game.position().legal());
+        let prompt = say!(self.text, key, side = self.text.side(side), pits = pits);
+        let echoed = io::stdin().is_terminal() && io::stdout().is_terminal();
+        print(paint(board::colour(side).bold(), prompt) + if echoed { " " } else { "\n" })?;
+        Ok(echoed)
+    }
+
+    /// Plays the pits for as long as they are legal and a person is to move.
+    fn sow(&mut self, pits: &[Pit]) -> Result {
+        for (index, &pit) in pits.iter().enumerate() {
+            if self.game.to_move().is_some_and(|side| !self.is_human(side)) {
+                let pits = spaced(pits[index..].iter().copied());
+                return print_line(say!(self.text, "play-turn-passed", pits = pits));
+            }
+            match self.game.play(pit) {
+                Ok(played) => self.tell(&played)?,
+                Err(slip) => return print_line(slip.explain(self.text)),
+            }
+        }
+        Ok(())
+    }
+
+    /// Goes back to the last position in which a person chose a pit.
+    fn undo(&mut self) -> Result {
+        let earlier = &self.game.positions()[..self.game.moves().len()];
+        let decision = earlier
+            .iter()
+            .rposition(|position| position.to_move().is_some_and(|side| self.is_human(side)));
+        let Some(plies) = decision else {
+            return print_line(say!(self.text, "play-nothing-to-undo"));
+        };
+        let moves = self.moves_from(plies);
+        self.game.rewind(plies);
+        self.note_progress();
+        print_line(say!(self.text, "play-undone", moves = moves))
+    }
+
+    fn tell(&self, played: &Played) -> Result {
+        self.note_progress();
+        let mover = if self.is_reader(played.side) { Mover::You } else { Mover::Side };
+        print_prose(board::colour(played.side), &self.text.narrate(played, mover).join(" "))
+    }
+
+    fn draw(&self) -> Result {
+        let names = Side::BOTH.map(|side| {
+            let name = self.text.side(side);
+            match self.seats[side as usize] {
+                Seat::Computer(level) => {
+                    let player = self.text.level(level.name());
+                    say!(self.text, "play-seat", side = name, player = player)
+                }
+                Seat::Human if self.is_reader(side) => {
+                    say!(self.text, "play-seat-you", side = name)
+                }
+                Seat::Human => name,
+            }
+        });
+        print_line(format_args!("\n{}\n", board::draw(&self.game, &names, self.text)))
+    }
+
+    fn is_human(&self, side: Side) -> bool {
+        self.seats[side as usize] == Seat::Human
+    }
+
+    /// Whether that side is "you". Of two people at one keyboard, neither is.
+    fn is_reader(&self, side: Side) -> bool {
+        self.is_human(side) && !self.is_human(side.opponent())
+    }
+
+    fn moves_from(&self, ply: usize) -> String {
+        format_line(&self.game.positions()[ply], &self.game.moves()[ply..])
+    }
+
+    fn leaving_words(&self) -> String {
+        let key = if self.game.moves().is_empty() { "play-left-at-start" } else { "play-left" };
+        say!(self.text, key, moves = self.moves_from(0))
+    }
+
+    fn note_progress(&self) {
+        *self.farewell.lock().unwrap_or_else(PoisonError::into_inner) = self.leaving_words();
+    }
+}
+
+fn spaced(pits: impl Iterator<Item = Pit>) -> String {
+    pits.map(|pit| pit.to_string()).collect::<Vec<_>>().join(" ")
+}

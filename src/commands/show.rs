@@ -1,0 +1,66 @@
+//! `mankala show`
+
+use clap::Args;
+use mankala_rules::{Game, Pit, Side};
+use mankala_text::{Catalogue, say};
+use serde::Serialize;
+
+use crate::board;
+use crate::failure::Result;
+use crate::output::to_json;
+use crate::positions::Positions;
+
+#[derive(Args)]
+pub(crate) struct Show {
+    #[command(flatten)]
+    positions: Positions,
+}
+
+#[derive(Serialize)]
+struct Shown {
+    position: String,
+    legal: Vec<Pit>,
+    result: Option<Finish>,
+}
+
+#[derive(Serialize)]
+struct Finish {
+    south: u16,
+    north: u16,
+    winner: Option<&'static str>,
+    reason: &'static str,
+}
+
+impl Show {
+    pub(super) fn run(self, text: &Catalogue) -> Result {
+        self.positions.answer_each(text, |game| {
+            let position = game.position().to_string();
+            Ok(if self.positions.format.json {
+                to_json(&shown(game))
+            } else if self.positions.is_list() {
+                say!(text, "show-line", position = position, status = status(game, text))
+            } else {
+                let board = board::draw(game, &Side::BOTH.map(|side| text.side(side)), text);
+                format!("{board}\n\n{position}\n{}", status(game, text))
+            })
+        })
+    }
+}
+
+fn shown(game: &Game) -> Shown {
+    Shown {
+        position: game.position().to_string(),
+        legal: game.position().legal().collect(),
+        result: game.outcome().map(|outcome| Finish {
+            south: outcome.south,
+            north: outcome.north,
+            winner: outcome.winner.map(Side::name),
+            reason: outcome.reason.name(),
+        }),
+    }
+}
+
+fn status(game: &Game, text: &Catalogue) -> String {
+    let turn = game.to_move().map(|side| say!(text, "to-move", side = text.side(side)));
+    turn.or_else(|| Some(text.outcome(&game.outcome()?))).unwrap_or_default()
+}

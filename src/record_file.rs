@@ -1,0 +1,33 @@
+//! Record files on disk.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::Path;
+
+use mankala_rules::MAX_RECORD_BYTES;
+use tempfile::NamedTempFile;
+
+/// A file's bytes, up to one past the limit: enough for the reader of records to refuse it.
+pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MAX_RECORD_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Writes a file. One that exists is replaced in one step, so a failure leaves it as it was.
+pub(crate) fn write(path: &Path, contents: &[u8]) -> io::Result<()> {
+    if !path.is_file() {
+        return fs::write(path, contents);
+    }
+    let path = fs::canonicalize(path)?;
+    let permissions = fs::metadata(&path)?.permissions();
+    if permissions.readonly() {
+        return Err(ErrorKind::PermissionDenied.into());
+    }
+    let mut draft = NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
+    draft.write_all(contents)?;
+    draft.as_file().set_permissions(permissions)?;
+    draft.as_file().sync_all()?;
+    draft.persist(&path)?;
+    Ok(())
+}

@@ -1,0 +1,58 @@
+use std::fs;
+
+use crate::{assert_has, run, run_line};
+
+#[test]
+fn the_last_line_gives_both_stores_and_the_winner() {
+    let done = run_line("play --position 0,1/2,1", "2\n");
+    assert_eq!(done.status, Some(0));
+    assert_eq!(done.last_line(), "A row is empty. South 1, North 3: North wins.");
+}
+
+#[test]
+fn one_seed_gives_one_game() {
+    let play = || run_line("play --south beginner --north easy --seed 7", "").out;
+    assert_eq!(play(), play());
+}
+
+#[test]
+fn a_slip_gets_a_reason_and_another_try() {
+    let done = run_line("play --north human", "9\nabc\n3\n3\n\n#6\nKONIEC\n1\n");
+    for reason in ["There is no pit 9", "“abc” is neither", "Pit 3 is empty"] {
+        assert_has(&done.out, reason);
+    }
+    assert!(done.last_line().ends_with("so far: 3-6"));
+}
+
+#[test]
+fn undo_goes_back_to_the_persons_last_decision() {
+    let done = run_line("play --seed 1", "undo\n3-6 1\ncofnij\n");
+    assert_has(&done.out, "no move to take back");
+    assert_has(&done.out, "not played: 1.");
+    assert!(done.last_line().ends_with("so far: 3"));
+}
+
+#[test]
+fn a_loaded_game_keeps_its_tags_and_comments() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("my game.mankala");
+    fs::write(&file, "[South \"Ala\"]\n[North \"Ola\"]\n3 {good} 6").unwrap();
+    run(&["play", "--load", file.to_str().unwrap()], format!("2\nsave {}\n", file.display()));
+    let saved = fs::read_to_string(&file).unwrap();
+    assert_has(&saved, "[South \"Ala\"]\n[North \"Ola\"]\n\n3 {good} 6 2\n");
+}
+
+#[test]
+fn another_file_is_replaced_only_when_asked_twice() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("games.mankala");
+    let games = "3\n[South \"Ala\"]\n4\n";
+    fs::write(&file, games).unwrap();
+    let arguments = ["play", "--load", file.to_str().unwrap()];
+    let save = format!("save \"{}\"\n", file.display());
+
+    assert_has(&run(&arguments, format!("{save}help\n{save}")).out, "Games in the file: 2.");
+    assert_eq!(fs::read_to_string(&file).unwrap(), games);
+    run(&arguments, save.repeat(2));
+    assert!(fs::read_to_string(&file).unwrap().starts_with("[Format"));
+}
