@@ -1,1 +1,29 @@
 //! Search and perfect play for Mancala (Kalah).
+//!
+//! ```
+//! use mankala_engine::{Scope, Search, Value};
+//! use mankala_rules::{Position, Rules};
+//!
+//! let position = Position::parse(Rules::Mankala, "0,0,2,0,1,0/1,1,0,0,1,0 22 20 S")?;
+//! let mut search = Search::new(&position, Scope::BestPit).expect("the game is not over");
+//! search.run(100_000, &|| false);
+//! assert_eq!(search.best(), (5, Value::Exact(4)));
+//! # Ok::<(), mankala_rules::PositionError>(())
+//! ```
+
+mod board;
+mod row;
+mod search;
+#[cfg(test)]
+mod testing;
+mod value;
+
+#[cfg(feature = "tuning")]
+#[doc(hidden)]
+pub use search::tuning::tune;
+pub use search::{Scope, Search};
+pub use value::Value;
+
+/// Asked often during long work, from any thread; `true` ends the work. It stands for both
+/// deadlines and cancellation, so the engine needs no clock.
+pub type Stop<'a> = &'a (dyn Fn() -> bool + Sync);

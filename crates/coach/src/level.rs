@@ -1,0 +1,99 @@
+//! The levels. docs/levels.md has their measured scores.
+
+use mankala_engine::{Scope, Search, Stop};
+use mankala_rules::{Pit, Position};
+use rand::RngExt;
+
+use crate::dice::dice_for;
+use crate::novice::{Habit, Novice};
+
+/// How well the computer plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Level {
+    /// Often misses what is in plain sight, and never thinks of the reply.
+    Beginner,
+    /// Takes extra moves and open captures, and overlooks the reply.
+    Easy,
+    /// Sees the reply coming, and misjudges by a few stones.
+    Medium,
+    /// Looks a few turns ahead.
+    Hard,
+    /// Looks far ahead, and plays most endgames perfectly.
+    Expert,
+}
+
+/// A move that the computer has settled on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Choice {
+    /// The pit to play.
+    pub pit: Pit,
+    /// Whether it is proved that no pit is better.
+    pub proven: bool,
+    /// The positions that were searched.
+    pub nodes: u64,
+}
+
+impl Level {
+    /// Every level, the weakest first.
+    pub const ALL: &[Self] = &[Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+
+    /// The name used in options, records and JSON.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Beginner => "beginner",
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+        }
+    }
+
+    /// The level of that name, in any letter case.
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|level| level.name().eq_ignore_ascii_case(name.trim()))
+    }
+
+    /// The level's move, or `None` if the game is over. The same position and seed give the same
+    /// move on any machine, so one seed serves a whole game.
+    pub fn choose(self, position: &Position, seed: u64) -> Option<Choice> {
+        let dice = &mut dice_for(position, seed);
+        let mut novice = |notices_percent, habit, habit_percent| {
+            let pit = Novice { notices_percent, habit, habit_percent }.choose(position, dice)?;
+            Some(Choice { pit, proven: false, nodes: 0 })
+        };
+        match self {
+            Self::Beginner => novice(60, Habit::SmallestPit, 90),
+            Self::Easy => novice(97, Habit::FullestPit, 20),
+            Self::Medium => choose_by_search(position, 100, 14, dice),
+            Self::Hard => choose_by_search(position, 2_000, 7, dice),
+            Self::Expert => choose_by_search(position, 200_000, 2, dice),
+        }
+    }
+}
+
+/// The strongest move that the search finds before `stop`, or `None` if the game is over.
+pub fn choose_until(position: &Position, stop: Stop) -> Option<Choice> {
+    let mut search = Search::new(position, Scope::BestPit)?;
+    search.run(u64::MAX, stop);
+    let (pit, value) = search.best();
+    Some(Choice { pit, proven: value.exact().is_some(), nodes: search.nodes() })
+}
+
+/// The best pit after each value is misjudged by up to `error_quarters` quarters of a stone, either
+/// way. So a level varies its games and picks plausible second-best moves, not absurd ones.
+fn choose_by_search(
+    position: &Position,
+    nodes: u64,
+    error_quarters: i32,
+    dice: &mut impl RngExt,
+) -> Option<Choice> {
+    let mut search = Search::new(position, Scope::EveryPit)?;
+    search.run(nodes, &|| false);
+    let (pit, value) = search.values().into_iter().max_by_key(|(_, value)| {
+        (value.stones() * 16.0) as i32 + dice.random_range(-4 * error_quarters..=4 * error_quarters)
+    })?;
+    let proven = value.exact().is_some() && value == search.best().1;
+    Some(Choice { pit, proven, nodes: search.nodes() })
+}

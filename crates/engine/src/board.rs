@@ -1,0 +1,184 @@
+//! The engine's move: a table look-up and two additions.
+//!
+//! This is the one twin of the stone-by-stone move in `mankala_rules`, held to it by the property
+//! test below.
+
+use mankala_rules::{Position, Rules, Side};
+
+use crate::row::Row;
+
+/// The pits as the mover sees them. What remains to be won does not depend on the stores.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Board<R> {
+    pub(crate) mine: R,
+    pub(crate) theirs: R,
+}
+
+impl<R: Row> Board<R> {
+    pub(crate) fn seen_by(side: Side, position: &Position) -> Self {
+        let row = |side| R::from_counts(position.row(side));
+        Self { mine: row(side), theirs: row(side.opponent()) }
+    }
+
+    pub(crate) fn flipped(self) -> Self {
+        Self { mine: self.theirs, theirs: self.mine }
+    }
+
+    pub(crate) fn has_empty_row(&self) -> bool {
+        self.mine == R::default() || self.theirs == R::default()
+    }
+
+    /// Well mixed in its high bits.
+    pub(crate) fn digest(&self) -> u64 {
+        let mine = self.mine.digest().wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        (mine.rotate_left(32) ^ self.theirs.digest()).wrapping_mul(0xbf58_476d_1ce4_e5b9)
+    }
+}
+
+/// What dropping a number of stones from one pit adds to the board.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Spread<R> {
+    pub(crate) added: Board<R>,
+    pub(crate) banked: u16,
+    /// The last hole. The mover's pits count from 0, then come the store and the opponent's pits.
+    pub(crate) landing: u8,
+}
+
+/// A move's result, before any sweep.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Step<R> {
+    /// Still as the player who moved sees it.
+    pub(crate) board: Board<R>,
+    pub(crate) banked: u32,
+    pub(crate) again: bool,
+    /// How many pits were lifted: the work done, which only `avalanche` takes past 1.
+    pub(crate) lifts: u32,
+}
+
+/// Makes moves under one rule set, on one size of board.
+pub(crate) struct Sower<R> {
+    pub(crate) rules: Rules,
+    pub(crate) pits: usize,
+    /// By the number of stones, then by the hole that they come from.
+    spreads: Vec<Spread<R>>,
+    origins: usize,
+}
+
+impl<R: Row> Sower<R> {
+    /// For boards with at most `stones` in play.
+    pub(crate) fn new(rules: Rules, pits: usize, stones: usize) -> Self {
+        let holes = 2 * pits + 1;
+        let origins = if rules.relays() { holes } else { pits };
+        let unsown = |origin| Spread { landing: origin as u8, ..Spread::default() };
+        let mut spreads: Vec<Spread<R>> = (0..origins).map(unsown).collect();
+        for fewer in 0..stones * origins {
+            let mut spread = spreads[fewer];
+            let mut hole = (usize::from(spread.landing) + 1) % holes;
+            if rules.skips_origin() && hole == fewer % origins {
+                hole += 1;
+            }
+            match hole.checked_sub(pits) {
+                None => spread.added.mine.add(&R::single(hole, 1)),
+                Some(0) => spread.banked += 1,
+                Some(beyond) => spread.added.theirs.add(&R::single(beyond - 1, 1)),
+            }
+            spreads.push(Spread { landing: hole as u8, ..spread });
+        }
+        Self { rules, pits, spreads, origins }
+    }
+
+    pub(crate) fn for_position(position: &Position) -> Self {
+        Self::new(position.rules(), position.pits().into(), position.in_play().into())
+    }
+
+    #[inline(always)]
+    pub(crate) fn spread(&self, origin: usize, stones: u32) -> &Spread<R> {
+        &self.spreads[stones as usize * self.origins + origin]
+    }
+
+    /// Plays one of the mover's pits, which must hold stones.
+    #[inline(always)]
+    pub(crate) fn play(&self, board: &Board<R>, pit: usize) -> Step<R> {
+        let mut step = Step { board: *board, ..Step::default() };
+        let stones = step.board.mine.take(pit);
+        let mut landing = self.scatter(&mut step, pit, stones);
+        if self.rules.relays() {
+            while let Some(stones) = self.lift_again(&mut step.board, landing) {
+                landing = self.scatter(&mut step, landing, stones);
+            }
+        } else if landing < self.pits && step.board.mine.get(landing) == 1 {
+            let taken = step.board.theirs.take(self.pits - 1 - landing);
+            if taken > 0 || self.rules.banks_lone_stone() {
+                step.banked += taken + step.board.mine.take(landing);
+            }
+        }
+        step.again = landing == self.pits;
+        step
+    }
+
+    #[inline(always)]
+    fn scatter(&self, step: &mut Step<R>, origin: usize, stones: u32) -> usize {
+        let spread = self.spread(origin, stones);
+        step.board.mine.add(&spread.added.mine);
+        step.board.theirs.add(&spread.added.theirs);
+        step.banked += u32::from(spread.banked);
+        step.lifts += 1;
+        spread.landing.into()
+    }
+
+    fn lift_again(&self, board: &mut Board<R>, landing: usize) -> Option<u32> {
+        let (row, pit) = match landing.checked_sub(self.pits) {
+            None => (&mut board.mine, landing),
+            Some(beyond) => (&mut board.theirs, beyond.checked_sub(1)?),
+        };
+        (row.get(pit) > 1).then(|| row.take(pit))
+    }
+
+    /// What the sweep adds to `lead`, if the game is over. Both are for the owner of `board.mine`.
+    #[inline(always)]
+    pub(crate) fn sweep(&self, board: &Board<R>, lead: i32) -> Option<i32> {
+        let (mine, theirs) = (board.mine.sum() as i32, board.theirs.sum() as i32);
+        let majority = self.rules.ends_at_majority() && lead.abs() > mine + theirs;
+        (board.has_empty_row() || majority).then_some(mine - theirs)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::row::{Packed, Wide, fits_packed};
+    use crate::testing::{positions, seeded};
+
+    fn agrees_with_the_rules<R: Row + std::fmt::Debug>(position: &Position) {
+        let side = position.to_move().unwrap();
+        let sower = Sower::<R>::for_position(position);
+        for (pit, after) in position.successors() {
+            let step = sower.play(&Board::seen_by(side, position), usize::from(pit) - 1);
+            let lead = position.lead(side) + step.banked as i32;
+            let swept = sower.sweep(&step.board, lead);
+            assert_eq!(lead + swept.unwrap_or(0), after.lead(side), "{position} pit {pit}");
+            assert_eq!(swept.is_some(), after.to_move().is_none(), "{position} pit {pit}");
+            if swept.is_none() {
+                assert_eq!(step.board, Board::seen_by(side, &after), "{position} pit {pit}");
+                assert_eq!(step.again, after.to_move() == Some(side), "{position} pit {pit}");
+            }
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(1500))]
+
+        #[test]
+        fn packed_moves_are_the_plain_ones(position in positions(1..=8, 255)) {
+            prop_assert!(fits_packed(&position));
+            agrees_with_the_rules::<Packed>(&position);
+        }
+
+        #[test]
+        fn wide_moves_are_the_plain_ones(position in positions(1..=16, 1000)) {
+            agrees_with_the_rules::<Wide>(&position);
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! The search's hash table. An entry holds its whole board, as one false hit would void a proof.
+
+use crate::board::Board;
+use crate::row::Row;
+
+const FIRST_SIZE: usize = 1 << 8;
+/// Small enough that growing the table never overruns a deadline by much.
+const MOST_BYTES: usize = 24 << 20;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Bound {
+    #[default]
+    AtMost,
+    AtLeast,
+    Exactly,
+}
+
+impl Bound {
+    pub(super) fn of(value: i32, alpha: i32, beta: i32) -> Self {
+        if value <= alpha {
+            Self::AtMost
+        } else if value >= beta {
+            Self::AtLeast
+        } else {
+            Self::Exactly
+        }
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Entry<R> {
+    pub(super) board: Board<R>,
+    pub(super) lead: i16,
+    pub(super) value: i16,
+    /// 0 in an unused entry.
+    pub(super) depth: i16,
+    pub(super) bound: Bound,
+    pub(super) pit: u8,
+}
+
+impl<R> Entry<R> {
+    /// The depth of a proved result, which serves a search of any depth.
+    pub(super) const PROVEN: i16 = i16::MAX;
+}
+
+/// Pairs of entries: the deepest seen, and the latest.
+pub(super) struct Cache<R> {
+    pairs: Vec<[Entry<R>; 2]>,
+}
+
+impl<R: Row> Cache<R> {
+    pub(super) fn new() -> Self {
+        Self { pairs: vec![Default::default(); FIRST_SIZE] }
+    }
+
+    /// Makes room for the iteration that follows `nodes`, so a short search pays for no big table.
+    pub(super) fn grow_for(&mut self, nodes: u64) {
+        let most = MOST_BYTES / size_of::<[Entry<R>; 2]>();
+        let wanted = (nodes.min(most as u64) as usize / 2).next_power_of_two().min(most);
+        if wanted > self.pairs.len() {
+            let old = std::mem::replace(&mut self.pairs, vec![Default::default(); wanted]);
+            for entry in old.into_iter().flatten().filter(|entry| entry.depth > 0) {
+                self.put(entry);
+            }
+        }
+    }
+
+    pub(super) fn get(&self, board: &Board<R>, lead: i16) -> Option<&Entry<R>> {
+        let pair = &self.pairs[self.index(board, lead)];
+        pair.iter().find(|entry| entry.board == *board && entry.lead == lead)
+    }
+
+    pub(super) fn put(&mut self, entry: Entry<R>) {
+        let index = self.index(&entry.board, entry.lead);
+        let [deepest, latest] = &mut self.pairs[index];
+        if deepest.board == entry.board && deepest.lead == entry.lead {
+            *deepest = entry;
+        } else if entry.depth >= deepest.depth {
+            *latest = std::mem::replace(deepest, entry);
+        } else {
+            *latest = entry;
+        }
+    }
+
+    fn index(&self, board: &Board<R>, lead: i16) -> usize {
+        let digest = board.digest() ^ (lead as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        (((digest >> 32) * self.pairs.len() as u64) >> 32) as usize
+    }
+}
