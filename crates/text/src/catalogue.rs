@@ -88,6 +88,13 @@ impl Catalogue {
         words.into_owned()
     }
 
+    /// A message with each variable left as `{$name}`, for a script to fill in.
+    pub fn unfilled(&self, key: &str) -> String {
+        let pattern = self.bundle.get_message(key).and_then(|message| message.value());
+        let words = pattern.map(|found| self.bundle.format_pattern(found, None, &mut Vec::new()));
+        words.map_or_else(|| key.to_owned(), Into::into)
+    }
+
     /// A number with that many decimal places, and the language's decimal mark.
     pub fn decimal(&self, number: f64, places: usize) -> String {
         format!("{number:.places$}").replace('.', &say!(self, "decimal-mark"))

@@ -57,7 +57,13 @@ impl Catalogue {
             Event::NothingOpposite { pit, .. } => Some(tell!("move-no-capture", pit = pit)),
             Event::ExtraMove => Some(tell!("move-extra")),
             Event::Swept { side, stones } => {
-                Some(tell!("move-sweep", side = side.name(), count = stones))
+                let (who, name) = match mover {
+                    Mover::Side => (who, self.side(side)),
+                    _ if side == played.side => (who, name.clone()),
+                    Mover::You => ("opponent", String::new()),
+                    Mover::Named(_) => ("unnamed", String::new()),
+                };
+                Some(say!(self, "move-sweep", who = who, name = name, count = stones))
             }
             _ => None,
         }));

@@ -43,10 +43,15 @@ move-extra = The last stone lands in the store, so { $who ->
         [you] you move
        *[other] { $name } moves
     } again.
-move-sweep = The game is over, so { $side ->
-        [south] South
-       *[north] North
-    } banks the { stones } left in that row.
+move-sweep = The game is over, so { $who ->
+        [you] you bank the { stones } left in your row
+        [opponent] your opponent banks the { stones } left in their row
+        [unnamed] the { stones } left in the other row { $count ->
+            [one] goes
+           *[other] go
+        } to its owner
+       *[other] { $name } banks the { stones } left in that row
+    }.
 
 ## The result
 

@@ -43,10 +43,16 @@ move-extra = Ostatni kamień wpada do domu, więc { $who ->
         [you] masz
        *[other] { $name } ma
     } dodatkowy ruch.
-move-sweep = Gra się kończy, więc { $side ->
-        [south] Południe
-       *[north] Północ
-    } zabiera do domu { stones } ze swojego rzędu.
+move-sweep = Gra się kończy, więc { $who ->
+        [you] zabierasz
+        [opponent] przeciwnik zabiera
+        [unnamed] właściciel drugiego rzędu zabiera
+       *[other] { $name } zabiera
+    } do domu { $count } { $count ->
+        [one] pozostały kamień
+        [few] pozostałe kamienie
+       *[many] pozostałych kamieni
+    }.
 
 ## The result
 

@@ -1,0 +1,266 @@
+// The board widget. It is handed a position and the moves on offer, and knows no rules.
+//
+// Wood and stones are SVG. Over them lie HTML buttons and labels, for the keyboard and screen readers.
+
+import { html, set, svg } from "../dom.js";
+import { counts, holeKey, holes, SIDES } from "../position.js";
+import { say, stones as stonesInWords } from "../words.js";
+import { Geometry } from "./geometry.js";
+import { Stones } from "./stones.js";
+import { capsule, drawArrows, drawWood } from "./wood.js";
+
+/** @import { Hole, MoveView, Side } from "../wire.js" */
+/** @import { Point } from "./geometry.js" */
+
+/**
+ * @typedef {object} Handlers
+ * @property {(hole: Hole) => void} onPress a pit was pressed, on offer or not
+ * @property {(move: MoveView | undefined) => void} onPreview
+ */
+
+/** @typedef {{hole: Hole, target: HTMLElement, count: HTMLElement, label: HTMLElement, ring: SVGElement}} Parts */
+
+export class Board {
+  element = html("div", { class: "board" });
+  #wood = svg("svg", { class: "wood", "aria-hidden": "true" });
+  #play = svg("svg", { class: "play", "aria-hidden": "true" });
+  #overlay = html("div", { class: "overlay" });
+  #plates = {
+    south: html("div", { class: "plate south" }),
+    north: html("div", { class: "plate north" }),
+  };
+  /** @type {Map<string, Parts>} */
+  #parts = new Map();
+  /** @type {MoveView[]} */
+  #offered = [];
+  #names = { south: say("south"), north: say("north") };
+  #geometry = new Geometry(0, "south", 2, 1);
+  stones = new Stones(this.#geometry);
+  #host;
+  #handlers;
+
+  /**
+   * @param {HTMLElement} host the board fills it
+   * @param {Handlers} [handlers] without them the board is a diagram
+   */
+  constructor(host, handlers) {
+    this.#host = host;
+    this.#handlers = handlers;
+    this.element.append(this.#wood, this.#play, this.#overlay);
+    host.prepend(this.element);
+    new ResizeObserver(() => this.#lay(this.#geometry.pits, this.near)).observe(host);
+  }
+
+  get near() {
+    return this.#geometry.near;
+  }
+
+  /** @param {Side} side whose row is nearest */
+  face(side) {
+    if (side !== this.near) this.#lay(this.#geometry.pits, side);
+  }
+
+  /** @param {Record<Side, string>} names */
+  name(names) {
+    this.#names = names;
+    this.recount();
+  }
+
+  /** @param {string} position */
+  show(position) {
+    const stones = counts(position);
+    if (stones.rows.south.length !== this.#geometry.pits) {
+      this.stones = new Stones(this.#geometry);
+      this.#lay(stones.rows.south.length, this.near);
+    }
+    this.stones.arrange(stones);
+    this.element.dataset.position = position;
+    this.recount();
+  }
+
+  /** @param {Side | null} side whose name and arrows are lit */
+  lightTurn(side) {
+    set(this.element, { "data-turn": side });
+  }
+
+  /** @param {MoveView[]} moves */
+  offer(moves) {
+    this.#offered = moves;
+    this.mark("offered", moves);
+    for (const { hole, target } of this.#parts.values()) {
+      if (!(target instanceof HTMLButtonElement)) continue;
+      const move = this.offered(hole);
+      set(target, { "aria-disabled": !move && "true", "aria-description": move?.preview });
+    }
+    const pointed = [...this.#parts.values()].find(({ target }) =>
+      target.matches(":focus-visible"),
+    );
+    this.preview(pointed && this.offered(pointed.hole));
+  }
+
+  /** @param {Hole} hole */
+  offered({ side, pit }) {
+    return this.#offered.find((move) => move.side === side && move.pit === pit);
+  }
+
+  /**
+   * Gives those holes, and no others, a class that style/board.css knows.
+   * @param {string} kind
+   * @param {Hole[]} marked
+   */
+  mark(kind, marked) {
+    const keys = new Set(marked.map(holeKey));
+    for (const [key, { ring, count, label }] of this.#parts) {
+      for (const part of [ring, count, label]) part.classList.toggle(kind, keys.has(key));
+    }
+  }
+
+  /**
+   * Shows where a move's stones would go.
+   * @param {MoveView | undefined} move
+   */
+  preview(move) {
+    const events = move?.events ?? [];
+    this.mark("source", move ? [move] : []);
+    this.mark("landing", move ? [move.landing] : []);
+    this.mark(
+      "path",
+      events.flatMap((event) => (event.type === "dropped" ? [event.hole] : [])),
+    );
+    this.mark(
+      "prey",
+      events.flatMap((event) => (event.type === "captured" ? [event.opposite] : [])),
+    );
+    this.#handlers?.onPreview(move);
+  }
+
+  /**
+   * A word or two that floats above a hole for a moment.
+   * @param {Hole} hole
+   * @param {string} text
+   */
+  callOut(hole, text) {
+    const callout = html("div", { class: "callout", "aria-hidden": "true" }, text);
+    this.#overlay.append(callout);
+    const { x, y } = this.#geometry.hollow(hole);
+    const { width, scale } = this.#geometry;
+    const half = callout.offsetWidth / 2 / scale;
+    this.#pin(callout, { x: Math.min(Math.max(x, half), width - half), y });
+    callout.addEventListener("animationend", () => callout.remove());
+  }
+
+  /** Brings the numbers and the spoken names up to date with the stones. */
+  recount() {
+    for (const side of SIDES) this.#plates[side].textContent = this.#names[side];
+    for (const { hole, target, count } of this.#parts.values()) {
+      const stones = this.stones.count(hole);
+      count.textContent = String(stones);
+      count.classList.toggle("none", stones === 0);
+      const values = {
+        name: this.#names[hole.side],
+        pit: hole.pit ?? 0,
+        stones: stonesInWords(stones),
+      };
+      target.ariaLabel = say(hole.pit === null ? "store-name" : "pit-name", values);
+    }
+  }
+
+  /** Moves the keyboard's focus to the first pit on offer. */
+  focus() {
+    const [first] = this.#offered;
+    if (first) this.#parts.get(holeKey(first))?.target.focus({ preventScroll: true });
+  }
+
+  /**
+   * @param {number} pits
+   * @param {Side} near
+   */
+  #lay(pits, near) {
+    const rebuild = pits !== this.#geometry.pits;
+    this.#host.style.setProperty("--pits", String(pits));
+    const { clientWidth, clientHeight } = this.#host;
+    const geometry = new Geometry(pits, near, clientWidth || 2, clientHeight || 1);
+    this.#geometry = geometry;
+    if (pits === 0) return;
+    if (rebuild) this.#build();
+
+    const { width, height, scale } = geometry;
+    set(this.element, { "data-near": near, "data-upright": geometry.upright });
+    Object.assign(this.element.style, {
+      width: `${width * scale}px`,
+      height: `${height * scale}px`,
+    });
+    this.element.style.setProperty("--unit", `${scale}px`);
+    for (const layer of [this.#wood, this.#play]) set(layer, { viewBox: `0 0 ${width} ${height}` });
+    this.#wood.replaceChildren(...drawWood(geometry));
+
+    for (const parts of this.#parts.values()) {
+      const { hole, target, count, label, ring } = parts;
+      const area = geometry.target(hole);
+      this.#pin(target, area);
+      Object.assign(target.style, {
+        width: `${2 * area.rx * scale}px`,
+        height: `${2 * area.ry * scale}px`,
+      });
+      this.#pin(count, geometry.count(hole));
+      this.#pin(label, geometry.label(hole));
+      parts.ring = capsule(geometry.hollow(hole), { class: ring.getAttribute("class") }, 1.5);
+    }
+    for (const side of SIDES) {
+      this.#pin(this.#plates[side], geometry.plate(side));
+      this.#plates[side].classList.toggle("near", side === near);
+    }
+    this.stones.rearrange(geometry);
+    const rings = [...this.#parts.values()].map(({ ring }) => ring);
+    this.#play.replaceChildren(...drawArrows(geometry), ...rings, this.stones.layer);
+  }
+
+  #build() {
+    const all = holes(this.#geometry.pits).map((hole) => this.#makeParts(hole));
+    this.#parts = new Map(all.map((parts) => [holeKey(parts.hole), parts]));
+    const elements = all.flatMap(({ target, count, label }) => [target, count, label]);
+    const plates = Object.values(this.#plates).map((plate) =>
+      set(plate, { "aria-hidden": "true" }),
+    );
+    this.#overlay.replaceChildren(...elements, ...plates);
+  }
+
+  /**
+   * @param {Hole} hole
+   * @returns {Parts}
+   */
+  #makeParts(hole) {
+    const kind = `${hole.side} ${hole.pit === null ? "store" : "pit"}`;
+    const attributes = { class: `target ${kind}`, "data-hole": holeKey(hole) };
+    const pressable = this.#handlers && hole.pit !== null;
+    const target = pressable
+      ? html("button", { ...attributes, type: "button" })
+      : html("div", { ...attributes, role: "img" });
+    if (pressable) {
+      target.addEventListener("click", () => this.#handlers?.onPress(hole));
+      for (const type of ["pointerenter", "focus"]) {
+        target.addEventListener(type, () => this.preview(this.offered(hole)));
+      }
+      for (const type of ["pointerleave", "blur"]) {
+        target.addEventListener(type, () => this.preview(undefined));
+      }
+    }
+    const name = hole.pit === null ? "" : say("pit", { pit: hole.pit });
+    return {
+      hole,
+      target,
+      count: html("div", { class: `count ${kind}`, "aria-hidden": "true" }),
+      label: html("div", { class: `label ${kind}`, "aria-hidden": "true" }, name),
+      ring: svg("rect", { class: `ring ${kind}` }),
+    };
+  }
+
+  /**
+   * @param {HTMLElement} element
+   * @param {Point} centre
+   */
+  #pin(element, { x, y }) {
+    const { scale } = this.#geometry;
+    Object.assign(element.style, { left: `${x * scale}px`, top: `${y * scale}px` });
+  }
+}

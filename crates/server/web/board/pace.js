@@ -1,0 +1,32 @@
+// The clock of an animation: as fast as the user likes it, and over at once when skipped.
+
+import { preferences } from "../preferences.js";
+
+export class Pace {
+  #skipped = false;
+  #wake = () => {};
+
+  /** Whether there is anything to watch. */
+  get animated() {
+    return !this.#skipped && Number(preferences.speed) > 0 && !document.hidden;
+  }
+
+  /** @param {number} milliseconds at the usual speed */
+  scaled(milliseconds) {
+    return this.animated ? milliseconds / Number(preferences.speed) : 0;
+  }
+
+  /** @param {number} milliseconds at the usual speed */
+  async wait(milliseconds) {
+    if (!this.animated || milliseconds === 0) return;
+    await new Promise((resolve) => {
+      this.#wake = () => resolve(undefined);
+      setTimeout(resolve, this.scaled(milliseconds));
+    });
+  }
+
+  skip() {
+    this.#skipped = true;
+    this.#wake();
+  }
+}

@@ -1,0 +1,52 @@
+// The rules page: each diagram is the real board, and its move is played by the real rules.
+
+import { get } from "../api.js";
+import { Board } from "../board/board.js";
+import { Pace } from "../board/pace.js";
+import { sow } from "../board/sowing.js";
+import { onPress } from "../dom.js";
+import { say } from "../words.js";
+
+/** @param {HTMLElement} figure */
+async function draw(figure) {
+  const [stage, button, caption] = [".stage", "button", ".caption"].map((part) =>
+    figure.querySelector(part),
+  );
+  if (!(stage instanceof HTMLElement && button instanceof HTMLElement && caption)) return;
+  /** @type {import("../wire.js").PositionView} */
+  const { position, moves } = await get("position", {
+    position: figure.dataset.position,
+    you: "south",
+  });
+  const move = moves.find(({ pit }) => pit === Number(figure.dataset.pit));
+  if (!move) return;
+  const board = new Board(stage);
+  board.name({ south: say("you"), north: say("opponent") });
+  /** The pace of the move being shown, or `null` before it. @type {Pace | null} */
+  let pace = null;
+  let sowing = Promise.resolve();
+
+  const reset = () => {
+    pace = null;
+    board.show(position);
+    board.lightTurn("south");
+    board.mark("last", []);
+    board.preview(move);
+    caption.textContent = say("preview", { pit: move.pit, effect: move.preview });
+    button.textContent = say("show-move");
+  };
+  onPress(button, async () => {
+    if (pace) {
+      pace.skip();
+      return sowing.then(reset);
+    }
+    pace = new Pace();
+    board.preview(undefined);
+    caption.textContent = move.sentences.join(" ");
+    button.textContent = say("show-before");
+    sowing = sow(board, move, pace);
+  });
+  reset();
+}
+
+for (const figure of document.querySelectorAll("figure")) draw(figure);

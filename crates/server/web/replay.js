@@ -1,0 +1,84 @@
+// Keeps a table in step with a line of moves that may change at any moment.
+
+/** @import { Line } from "./move-list.js" */
+/** @import { Table } from "./table.js" */
+
+/** Further behind than this, the board jumps instead of playing every move out. */
+const MOST_MOVES_ANIMATED = 12;
+
+/**
+ * @typedef {object} Script
+ * @property {(ply: number) => number} beforeMove returns the pause before that move, in milliseconds
+ * @property {(ply: number) => Promise<void>} atRest the board has reached that ply
+ */
+
+export class Replay {
+  /** @type {Line} */
+  #line = { moves: [], positions: [] };
+  #target = 0;
+  #jump = true;
+  #running = false;
+  #changed = false;
+  /** How many moves the board shows. */
+  ply = 0;
+  #table;
+  #script;
+
+  /**
+   * @param {Table} table
+   * @param {Script} script
+   */
+  constructor(table, script) {
+    this.#table = table;
+    this.#script = script;
+  }
+
+  /**
+   * Takes the board to a ply of a line: by playing the moves if it lies just ahead, else at once.
+   * @param {Line} line
+   * @param {number} target
+   * @param {boolean} jump never play the moves
+   */
+  async go(line, target, jump = false) {
+    this.#line = line;
+    this.#target = target;
+    this.#jump ||= jump;
+    this.#changed = true;
+    if (jump || target <= this.ply - 1) this.#table.skip();
+    if (this.#running) return;
+    this.#running = true;
+    try {
+      while (this.#changed) {
+        while (await this.#step());
+        this.#changed = false;
+        this.#table.rest();
+        await this.#script.atRest(this.ply);
+      }
+    } finally {
+      this.#running = false;
+    }
+  }
+
+  /** Returns whether there was anything to do. */
+  async #step() {
+    const [table, { moves, positions }, target] = [this.#table, this.#line, this.#target];
+    const ahead = target - this.ply;
+    const onLine = positions[this.ply] === table.position;
+    if (this.#jump || !onLine || ahead < 0 || ahead > MOST_MOVES_ANIMATED) {
+      this.#jump = false;
+      table.offer([]);
+      const before = positions[target - 1];
+      table.show(
+        positions[target] ?? "",
+        before ? await table.move(before, moves[target - 1]) : undefined,
+      );
+      this.ply = target;
+      return true;
+    }
+    const move = ahead > 0 && (await table.move(table.position, moves[this.ply]));
+    if (!move) return target !== this.#target || this.#jump || positions !== this.#line.positions;
+    await table.play(move, this.#script.beforeMove(this.ply));
+    this.ply += 1;
+    return true;
+  }
+}

@@ -1,0 +1,141 @@
+### The web pages. Scripts get every `ui-` message and fill in its variables themselves, so those
+### cannot choose between variants; `$stones` comes with its noun.
+
+page-description = Graj w mankalę, ucz się jej i analizuj partie.
+page-title-play = Graj
+page-title-games = Moje partie
+page-title-rules = Zasady
+page-title-missing = Nie ma takiej strony
+page-skip = Przejdź do treści
+page-language = Przełącz na polski
+page-menu = Menu
+page-needs-script = Plansza wymaga JavaScriptu.
+page-cancel = Anuluj
+page-done = Gotowe
+ui-offline = Brak połączenia z serwerem. Partia jest bezpieczna; próbuję ponownie…
+ui-failed = Nie udało się. Spróbuj ponownie.
+
+## Settings
+
+page-settings = Ustawienia
+page-speed = Animacja
+page-slow = Wolna
+page-normal = Zwykła
+page-fast = Szybka
+page-no-animation = Brak
+page-sound = Dźwięk
+page-off = Wyłączony
+page-on = Włączony
+page-theme = Wygląd
+page-auto = Jak system
+page-light = Jasny
+page-dark = Ciemny
+page-keys = Klawisze: numer pola wykonuje ruch, ← i → przeglądają ruchy, Esc pomija animację.
+
+## The board
+
+page-board = Plansza
+page-commentary = Komentarz
+ui-south = { side-south }
+ui-north = { side-north }
+ui-you = Ty
+ui-opponent = Przeciwnik
+ui-computer = Komputer
+ui-pit = pole { $pit }
+ui-pit-name = { $name }, pole { $pit }: { $stones }
+ui-store-name = { $name }, dom: { $stones }
+ui-preview = Pole { $pit }: { $effect }
+ui-passed-over = Pominięte
+ui-captured = Bicie! +{ $count }
+ui-nothing-opposite = Nie ma czego bić
+ui-extra-move = Dodatkowy ruch!
+ui-swept = Pozostałe kamienie +{ $count }
+ui-other-row = To drugi rząd. Wybierz jedno z podświetlonych pól.
+ui-empty-pit = Pole { $pit } jest puste. Wybierz pole z kamieniami.
+
+## A game
+
+page-new-game = Nowa gra
+page-undo = Cofnij
+page-redo = Ponów
+page-flip = Obróć
+page-resign = Poddaj
+page-again = Jeszcze raz
+page-moves = Ruchy
+page-no-moves = Tu pojawi się lista ruchów.
+page-step-first = Na początek
+page-step-back = Ruch wstecz
+page-step-forward = Ruch naprzód
+page-step-last = Do ostatniego ruchu
+ui-versus = { $south } kontra { $north }
+ui-game-rules = { $rules } · pól w rzędzie: { $pits }
+ui-how-to-start = Wybierz podświetlone pole. Kamienie idą za strzałkami; zbierz ich najwięcej w swoim domu.
+ui-your-move = Twój ruch
+ui-to-move = Ruch ma { $name }
+ui-thinking = { $name } myśli…
+ui-you-sow = Rozsiewasz…
+ui-sowing = { $name } rozsiewa…
+ui-browsing = Podgląd: ruch { $ply } z { $plies }
+ui-move-name = Ruch { $number }: { $name }, pole { $pit }
+ui-you-win = Wygrywasz!
+ui-wins = Wygrywa { $name }
+ui-draw = Remis
+ui-reason-empty-row = Jeden rząd jest pusty, więc pozostałe kamienie trafiły do domu właściciela.
+ui-reason-majority = { reason-majority }
+ui-reason-resigned = { reason-resigned }
+ui-reason-agreed = { reason-agreed }
+ui-reason-forfeit = { reason-forfeit }
+ui-you-resigned = Poddajesz partię.
+ui-resign = Poddaj partię
+ui-resign-question = Poddać tę partię?
+ui-game-gone = Tej partii już nie ma. Oto nowa plansza.
+
+## A new game
+
+page-level-beginner = Też dopiero się uczy
+page-level-easy = Bierze, co zobaczy
+page-level-medium = Przewiduje odpowiedź
+page-level-hard = Planuje z wyprzedzeniem
+page-level-expert = Rzadko się myli
+page-two-people = Dwie osoby
+page-one-screen = Przy tym ekranie
+page-who-begins = Kto zaczyna
+page-by-lot = Losowo
+page-more-options = Więcej: zasady i rozmiar planszy
+page-rule-set = Wariant zasad
+page-pits = Pól w rzędzie
+page-stones = Kamieni na polu
+page-start = Zaczynamy
+
+## My games
+
+page-import = Importuj
+page-export-all = Eksportuj wszystkie
+page-older = Pokaż starsze partie
+page-no-games = Nie ma jeszcze partii. Każda zapisuje się tu od pierwszego ruchu.
+ui-export = Eksportuj zapis
+ui-delete = Usuń
+ui-delete-question = Usunąć tę partię na zawsze?
+ui-deleted = Partia usunięta.
+ui-imported = { $file }: zaimportowano partii: { $count }.
+ui-plies = ruchów: { $count }
+
+## The rules page
+
+page-rules-lead = Dwoje graczy, dwa rzędy po sześć pól i 48 kamieni. Twój jest bliższy rząd i dom po jego prawej stronie. Wygrywa ten, kto skończy z pełniejszym domem.
+page-rule-sowing = Rozsiewanie
+page-rule-text-sowing = W swojej kolejce bierzesz wszystkie kamienie z jednego ze swoich pól i kładziesz je po jednym, zgodnie ze strzałkami: wzdłuż swojego rzędu, do swojego domu i dalej wzdłuż rzędu przeciwnika. Dom przeciwnika zawsze omijasz.
+page-rule-extra-move = Dodatkowy ruch
+page-rule-text-extra-move = Gdy ostatni kamień wpadnie do twojego domu, grasz jeszcze raz. Może się to zdarzyć wiele razy z rzędu.
+page-rule-capture = Bicie
+page-rule-text-capture = Gdy ostatni kamień trafi na twoje puste pole, spójrz na pole naprzeciwko. Leżące tam kamienie są zbite: idą do twojego domu razem z twoim ostatnim kamieniem.
+page-rule-no-capture = Kiedy bicia nie ma
+page-rule-text-no-capture = Jeśli pole naprzeciwko jest puste, twój kamień po prostu zostaje na miejscu. Nie ma też bicia, gdy kończysz na pustym polu przeciwnika.
+page-rule-lap = Pełne okrążenie
+page-rule-text-lap = Trzynaście lub więcej kamieni okrąża całą planszę. Pole startowe jest za każdym razem pomijane, więc zawsze zostaje puste.
+page-rule-end = Koniec gry
+page-rule-text-end = Gra kończy się, gdy tylko któryś rząd opustoszeje. Kamienie z drugiego rzędu trafiają do domu jego właściciela. Potem liczymy: wygrywa pełniejszy dom, a przy równych jest remis.
+page-rule-sets = Inne warianty
+page-rule-sets-text = W oknie „Nowa gra” jest ich pięć, na planszach od 1 do 16 pól w rzędzie. W trzech ostatnich okrążenie wygląda tak jak w Kalah.
+ui-show-move = Pokaż ruch
+ui-show-before = Wróć do początku

@@ -1,0 +1,120 @@
+// Each test gets a server and a data folder of its own, and fails on any error in the console.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+
+const BINARY = resolve(process.env.MANKALA_BIN ?? "target/debug/mankala");
+
+export const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
+
+class Server {
+  home = mkdtempSync(join(tmpdir(), "mankala-"));
+
+  async start(port = 0, options = []) {
+    this.process = spawn(BINARY, ["serve", "--no-open", "--port", port, ...options], {
+      cwd: this.home,
+      env: { MANKALA_HOME: this.home },
+      stdio: ["ignore", "pipe", "pipe"],
+    });
+    let log = "";
+    this.process.stderr.on("data", (chunk) => {
+      log += chunk;
+    });
+    const line = await new Promise((listening, failed) => {
+      createInterface(this.process.stdout).once("line", listening);
+      this.process.once("close", () => failed(new Error(log)));
+    });
+    this.url = line.match(/http:\S+/)[0];
+    this.port = new URL(this.url).port;
+  }
+
+  async kill() {
+    if (this.process.kill("SIGKILL")) await once(this.process, "exit");
+  }
+}
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from the pattern.
+  server: async ({}, use) => {
+    const server = new Server();
+    await server.start();
+    await use(server);
+    await server.kill();
+    rmSync(server.home, { recursive: true });
+  },
+  baseURL: ({ server }, use) => use(server.url),
+  // Chromium logs every failed request itself. A test that causes one says so with `expected`.
+  consoleErrors: [
+    async ({ context }, use) => {
+      const errors = [];
+      const watcher = {
+        expected: /$^/,
+        watch(watched) {
+          watched.on("weberror", (error) => errors.push(error.error().stack));
+          watched.on("console", (message) => {
+            const unexpected = message.type() === "error" && !watcher.expected.test(message.text());
+            if (unexpected) errors.push(message.text());
+          });
+        },
+      };
+      watcher.watch(context);
+      await use(watcher);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export { expect };
+
+export const board = (page) => page.locator("#stage .board");
+export const pit = (page, side, number) => page.locator(`#stage [data-hole=${side}-${number}]`);
+export const playable = (page) => page.locator("#stage button.target:not([aria-disabled])");
+
+export async function expectPosition(page, position) {
+  await expect(board(page)).toHaveAttribute("data-position", position);
+}
+
+export async function playPit(page, side, number) {
+  await expect(pit(page, side, number)).not.toHaveAttribute("aria-disabled");
+  await pit(page, side, number).click();
+}
+
+export async function openGame(page, options) {
+  const data = { south: "human", north: "human", ...options };
+  const game = await (await page.request.post("/api/games", { data })).json();
+  await page.goto(`/games/${game.id}`);
+  await expect(playable(page).first()).toBeVisible();
+  return game;
+}
+
+/** Plays the rightmost pit by `press` until the result shows, and returns the server's game. */
+export async function playToTheEnd(page, press) {
+  const result = page.locator("#result");
+  for (;;) {
+    await expect(playable(page).last().or(result).filter({ visible: true })).toBeVisible();
+    if (await result.isVisible()) break;
+    const before = await board(page).getAttribute("data-position");
+    await press(playable(page).last());
+    await expect(board(page)).not.toHaveAttribute("data-position", before);
+  }
+  const game = await (await page.request.get(`/api${new URL(page.url()).pathname}`)).json();
+  await expectPosition(page, game.position);
+  await expect(result.locator(".south b")).toHaveText(String(game.result.south));
+  await expect(result.locator(".north b")).toHaveText(String(game.result.north));
+  return game;
+}
+
+export async function expectAccessible(page) {
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`)).toEqual([]);
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  expect(width).toBeLessThanOrEqual(page.viewportSize().width);
+}

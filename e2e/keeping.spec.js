@@ -1,0 +1,72 @@
+import { readFileSync } from "node:fs";
+import { expect, expectPosition, openGame, playPit, playToTheEnd, test } from "./fixtures.js";
+
+const AFTER_THREE = "4,4,0,5,5,5/4,4,4,4,4,4 1 0 S";
+
+test("a game goes on through a reload, a kill and a restart on another port", async ({
+  page,
+  server,
+  consoleErrors,
+}) => {
+  consoleErrors.expected = /net::ERR_/;
+  await page.goto("/");
+  await playPit(page, "south", 3);
+  await expectPosition(page, AFTER_THREE);
+  await page.reload();
+  await expectPosition(page, AFTER_THREE);
+
+  await server.kill();
+  await expect(page.locator("#offline")).toContainText("cannot be reached");
+  await playPit(page, "south", 6);
+  await server.start(server.port);
+  await expect(page.getByRole("log")).toContainText("Computer sows");
+  await expect(page.locator("#offline")).toBeEmpty();
+
+  const { port } = server;
+  await server.kill();
+  await server.start();
+  await page.goto(server.url);
+  await expect(page.getByRole("button", { name: "Move 2: South, pit 6" })).toBeVisible();
+  await server.kill();
+  await server.start(port);
+  await page.goto("/");
+  const game = await playToTheEnd(page, (target) => target.click());
+  expect(game.moves.slice(0, 2)).toEqual([3, 6]);
+});
+
+test("two tabs on one game stay consistent", async ({ page, context }) => {
+  await openGame(page);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await playPit(page, "south", 3);
+  await expectPosition(other, AFTER_THREE);
+  await other.locator("#undo").click();
+  await expectPosition(page, "4,4,4,4,4,4/4,4,4,4,4,4 0 0 S");
+});
+
+test("a record is imported, resumed, exported and deleted, and its text stays text", async ({
+  page,
+}) => {
+  const name = "<img src=x onerror=alert(1)>";
+  const file = `[South "${name}"]\r\n3 {<b>bold</b>}\r\n[Rules "chess"]\r\n1`;
+  await page.goto("/games");
+  await expect(page.locator("#no-games")).toBeVisible();
+  await page
+    .locator("#import-file")
+    .setInputFiles({ name: "a.mankala", mimeType: "text/plain", buffer: Buffer.from(file) });
+  await expect(page.locator("#import-report .error")).toContainText("chess");
+
+  await page.locator(".summary", { hasText: name }).click();
+  await expectPosition(page, AFTER_THREE);
+  await expect(page.locator("#note")).toHaveText("<b>bold</b>");
+  await playPit(page, "south", 6);
+  await expect(page.locator("#moves button")).toHaveCount(2);
+
+  await page.goto("/games");
+  const download = page.waitForEvent("download");
+  await page.getByRole("link", { name: /^Export the record/ }).click();
+  expect(readFileSync(await (await download).path(), "utf8")).toContain("3 {<b>bold</b>} 6");
+  await page.getByRole("button", { name: /^Delete/ }).click();
+  await page.locator("#confirm-yes").click();
+  await expect(page.locator("#no-games")).toBeVisible();
+});
