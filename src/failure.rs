@@ -28,6 +28,11 @@ impl Failure {
         Self { status: WRONG_INPUT, words: Some(Box::new(words)) }
     }
 
+    /// Something failed through no fault of the input.
+    pub(crate) fn other(words: impl Fn(&Catalogue) -> String + 'static) -> Self {
+        Self { status: OTHER, ..Self::input(words) }
+    }
+
     /// A file that the user named cannot be used.
     pub(crate) fn file(error: io::Error) -> Self {
         Self::input(move |text| explain_io(&error, text))

@@ -4,6 +4,7 @@ mod board;
 mod cli;
 mod commands;
 mod failure;
+mod home;
 mod lines;
 mod output;
 mod positions;

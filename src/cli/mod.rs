@@ -9,10 +9,10 @@ use std::ffi::OsString;
 
 use clap::error::ErrorKind;
 use clap::{ArgAction, CommandFactory, FromArgMatches, Parser};
-use mankala_text::{Catalogue, Language};
+use mankala_text::{Catalogue, Language, say};
 
-use crate::commands::Command;
-use crate::failure::Result;
+use crate::commands::{Command, Serve};
+use crate::failure::{Failure, Result};
 use crate::output::print;
 
 #[derive(Parser)]
@@ -21,6 +21,8 @@ use crate::output::print;
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(flatten)]
+    serve: Serve,
     // Only checked here: `language` has to find it before clap can speak.
     #[arg(long, global = true, value_name = "language", value_parser = values::language)]
     #[arg(display_order = 100)]
@@ -57,8 +59,9 @@ pub(crate) fn parse(mut arguments: Vec<OsString>, text: &Catalogue) -> Result<Op
     let mut definition = definition(text);
     let matches = definition.try_get_matches_from_mut(arguments);
     let page = match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
-        Ok(Cli { command: Some(command), .. }) => return Ok(Some(command)),
-        Ok(_) => definition.render_help(),
+        Ok(Cli { command: None, serve, .. }) => return Ok(Some(Command::Serve(serve))),
+        Ok(Cli { command, serve, .. }) if serve == Serve::default() => return Ok(command),
+        Ok(_) => return Err(Failure::input(|text| say!(text, "serve-misplaced-option"))),
         Err(error) => match error.kind() {
             ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => error.render(),
             _ => return Err(usage_error::failure(error)),

@@ -5,15 +5,18 @@ mod r#match;
 mod r#move;
 mod perft;
 mod play;
+mod serve;
 mod show;
 
 use clap::Subcommand;
 use mankala_text::Catalogue;
 
 use crate::failure::Result;
+pub(crate) use serve::Serve;
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
+    Serve(Serve),
     Play(play::Play),
     Show(show::Show),
     Move(r#move::Move),
@@ -25,6 +28,7 @@ pub(crate) enum Command {
 impl Command {
     pub(crate) fn run(self, text: &'static Catalogue) -> Result {
         match self {
+            Self::Serve(command) => command.run(text),
             Self::Play(command) => command.run(text),
             Self::Show(command) => command.run(text),
             Self::Move(command) => command.run(text),

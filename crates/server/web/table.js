@@ -60,6 +60,7 @@ export class Table {
   /**
    * What the rules say of a position.
    * @param {string} position
+   * @returns {Promise<PositionView>}
    */
   view(position) {
     const query = { ...this.voice, position };

@@ -12,8 +12,10 @@ macro_rules! sources {
             "errors",
             "game",
             "help",
+            "page",
             "play",
             "rules",
+            "server",
         )
     };
     ($code:literal: $($topic:literal,)*) => {

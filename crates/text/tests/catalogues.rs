@@ -79,7 +79,13 @@ fn surprises_are_explained() {
         (Rules::KalahEmpty, "1,0,1/1,0,1", 1, "to the store alone", "idzie do domu sam"),
         (Rules::Mankala, "9,1/1,1", 1, "came from, twice.", "2 razy omijają pole startowe 1"),
         (Rules::Avalanche, "1,1/1,1", 1, "1 stone reaches", "do domu wpada 1 kamień"),
-        (Rules::Mankala, "0,1/2,1", 2, "opponent banks the 3 stones", "zabiera do domu 3 pozostałe"),
+        (
+            Rules::Mankala,
+            "0,1/2,1",
+            2,
+            "opponent banks the 3 stones",
+            "zabiera do domu 3 pozostałe",
+        ),
     ];
     for (rules, position, pit, english, polish) in cases {
         let played = Position::parse(rules, position).unwrap().play(pit).unwrap();

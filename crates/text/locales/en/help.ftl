@@ -24,7 +24,7 @@ value-who = WHO
 
 ## Commands, by name
 
-about-mankala = Play and study Mancala (Kalah). Start with: mankala play
+about-mankala = Play and study Mancala (Kalah). With no command, it opens in the browser.
 about-play = Play a game in the terminal
 about-show = Draw a position
 about-move = Print the computer's move

@@ -24,7 +24,7 @@ value-who = KTO
 
 ## Commands, by name
 
-about-mankala = Graj w mankalę (Kalah) i poznawaj ją. Na początek: mankala play
+about-mankala = Graj w mankalę (Kalah) i poznawaj ją. Bez polecenia gra otwiera się w przeglądarce.
 about-play = Zagraj w terminalu
 about-show = Narysuj pozycję
 about-move = Podaj ruch komputera

@@ -1,0 +1,60 @@
+//! The OpenAPI description: the routes' own, completed with what they all share.
+
+use axum::Json;
+use serde_json::{Value, json};
+use utoipa::OpenApi;
+
+use crate::wire::{Problem, Side};
+
+#[derive(OpenApi)]
+#[openapi(info(title = "Mankala"), components(schemas(Problem, Side)))]
+struct Base;
+
+/// What `guard` and the extractors may answer on any route.
+const SHARED_REFUSALS: [(&str, &str); 4] = [
+    ("400", "The request cannot be read"),
+    ("403", "`Host` or `Origin` is not this server's"),
+    ("413", "The body is over 1 MiB"),
+    ("500", "The server or its database has failed"),
+];
+
+/// This description.
+#[utoipa::path(get, path = "/api/openapi.json", responses(
+    (status = 200, description = "OpenAPI", body = Object),
+))]
+pub(super) async fn describe_api() -> Json<Value> {
+    let mut api = json!(Base::openapi().merge_from(super::described_routes().into_openapi()));
+    api["components"]["securitySchemes"] = json!({
+        "token": { "type": "http", "scheme": "bearer" },
+        "visitor": { "type": "apiKey", "in": "cookie", "name": crate::caller::VISITOR_COOKIE },
+    });
+    members(&mut api["paths"]).flat_map(|(_, path)| members(path)).for_each(complete);
+    Json(api)
+}
+
+fn members(object: &mut Value) -> impl Iterator<Item = (&String, &mut Value)> {
+    object.as_object_mut().into_iter().flatten()
+}
+
+fn complete((method, operation): (&String, &mut Value)) {
+    let mut parameters = operation["parameters"].as_array().cloned().unwrap_or_default();
+    parameters.push(json!({
+        "name": "lang",
+        "in": "query",
+        "description": "`en` or `pl`; by default the cookie `lang`, or else `Accept-Language`",
+        "schema": { "type": "string" },
+    }));
+    operation["parameters"] = parameters.into();
+
+    let responses = &mut operation["responses"];
+    let disk_full = (method != "get").then_some(("507", "The disk is full; nothing was changed"));
+    for (status, shared) in SHARED_REFUSALS.into_iter().chain(disk_full) {
+        let description = &mut responses[status]["description"];
+        let own = description.as_str().map(|own| format!("{own}, or {shared}"));
+        *description = own.as_deref().unwrap_or(shared).into();
+    }
+    for (_, response) in members(responses).filter(|(status, _)| !status.starts_with('2')) {
+        let schema = json!({ "$ref": "#/components/schemas/Problem" });
+        response["content"] = json!({ "application/json": { "schema": schema } });
+    }
+}

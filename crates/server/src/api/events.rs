@@ -1,0 +1,83 @@
+//! Changes to games as server-sent events. One stream serves many games, as a browser allows a
+//! site only a few connections.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use axum::extract::State;
+use axum::response::sse::{Event, Sse};
+use futures_util::stream::{self, Stream, StreamExt};
+use mankala_text::Catalogue;
+use serde::Deserialize;
+use utoipa::IntoParams;
+
+use super::input::Query;
+use crate::App;
+use crate::caller::Caller;
+use crate::language::Speech;
+use crate::live::Watch;
+use crate::refusal::{Refusal, Result};
+use crate::wire::GameView;
+
+const MOST_GAMES: usize = 100;
+const PING_EVERY: Duration = Duration::from_secs(10);
+
+type Sent = std::result::Result<Event, axum::Error>;
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct Watched {
+    /// Up to 100 ids, with commas between them.
+    games: Option<String>,
+}
+
+/// Watches games.
+///
+/// `game` carries a `GameView`, at once and on every change. `gone` carries the id of a game that
+/// is deleted or unknown. `ping` comes every 10 seconds.
+#[utoipa::path(get, path = "/api/events", params(Watched), responses(
+    (status = 200, description = "The events", body = String, content_type = "text/event-stream"),
+    (status = 422, description = "More than 100 games"),
+))]
+pub(super) async fn watch_games(
+    State(app): State<App>,
+    caller: Caller,
+    Speech(text): Speech,
+    Query(Watched { games }): Query<Watched>,
+) -> Result<Sse<impl Stream<Item = Sent>>> {
+    let ids = games.iter().flat_map(|list| list.split(',')).map(str::trim);
+    let ids: BTreeSet<_> = ids.filter(|id| !id.is_empty()).map(str::to_owned).collect();
+    if ids.len() > MOST_GAMES {
+        return Err(Refusal::TooManyGames(MOST_GAMES));
+    }
+    // An unknown id is sent back, and a line break in it would start an event of its own.
+    if ids.iter().any(|id| id.contains(char::is_control)) {
+        return Err(Refusal::BadField("games".into()));
+    }
+    let mut streams = vec![pings().right_stream()];
+    for id in ids {
+        streams.push(changes(app.games.watch(id).await?, caller.clone(), text).left_stream());
+    }
+    Ok(Sse::new(stream::select_all(streams.into_iter().map(Box::pin))))
+}
+
+fn changes(watch: Watch, caller: Caller, text: &'static Catalogue) -> impl Stream<Item = Sent> {
+    stream::unfold((watch, caller), move |(mut watch, caller)| async move {
+        let event = match watch.next().await? {
+            Some(game) => named("game").json_data(GameView::new(&game, &caller, text)),
+            None => Ok(named("gone").data(&watch.id)),
+        };
+        Some((event, (watch, caller)))
+    })
+}
+
+/// A comment would keep the line open too, but a page cannot see one, nor an event without data.
+fn pings() -> impl Stream<Item = Sent> {
+    stream::repeat(())
+        .then(|()| tokio::time::sleep(PING_EVERY))
+        .map(|()| Ok(named("ping").data("{}")))
+}
+
+fn named(name: &str) -> Event {
+    Event::default().event(name)
+}

@@ -1,0 +1,129 @@
+//! Making, reading, listing and deleting games.
+
+use axum::Json;
+use axum::extract::{Path, State};
+use mankala_rules::{Game, Position, Record, Side};
+use serde::Deserialize;
+use utoipa::IntoParams;
+
+use super::input::{Body, Query};
+use crate::App;
+use crate::caller::{Caller, new_secret};
+use crate::language::Speech;
+use crate::refusal::{Refusal, Result};
+use crate::saved_game::{Player, SavedGame, name_tag};
+use crate::wire::{CreatedGame, GameList, GameSummary, GameView, NewGame, position_from};
+
+const USUAL_PAGE: u32 = 50;
+const LONGEST_PAGE: u32 = 200;
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Path)]
+pub(super) struct GamePath {
+    /// The game's id.
+    pub(super) id: String,
+}
+
+/// Starts a game.
+#[utoipa::path(post, path = "/api/games", request_body = NewGame, responses(
+    (status = 200, description = "The game and its token", body = CreatedGame),
+    (status = 409, description = "The position is a finished game"),
+    (status = 422, description = "No such player or rule set, or an impossible board"),
+))]
+pub(super) async fn create_game(
+    State(app): State<App>,
+    caller: Caller,
+    Speech(text): Speech,
+    Body(new): Body<NewGame>,
+) -> Result<Json<CreatedGame>> {
+    let players = [Player::from_name(&new.south)?, Player::from_name(&new.north)?];
+    let mut record = Record::new(Game::new(start(&new)?));
+    for (side, player) in Side::BOTH.into_iter().zip(players) {
+        if let Player::Computer(level) = player {
+            record.set_tag(name_tag(side), level.name());
+        }
+    }
+    record.set_tag("Date", &time::UtcDateTime::now().date().to_string());
+    let token = new_secret();
+    let saved = app.games.add(vec![SavedGame::new(record, players, &caller, Some(&token))]).await?;
+    let game = GameView::new(&saved[0], &caller.holding(&token), text);
+    Ok(Json(CreatedGame { game, token }))
+}
+
+fn start(new: &NewGame) -> Result<Position> {
+    let given = position_from(new.rules.as_deref(), new.position.as_deref(), new.pits, new.stones)?;
+    let to_move = given.to_move().ok_or(Refusal::GameOver)?;
+    let rows = Side::BOTH.map(|side| given.row(side));
+    let stores = Side::BOTH.map(|side| given.store(side));
+    Ok(Position::new(given.rules(), rows, stores, new.first.map_or(to_move, Side::from))?)
+}
+
+/// A game. Anyone who knows its id may see it.
+#[utoipa::path(get, path = "/api/games/{id}", params(GamePath), responses(
+    (status = 200, description = "The game", body = GameView),
+    (status = 404, description = "No such game"),
+))]
+pub(super) async fn get_game(
+    State(app): State<App>,
+    Path(GamePath { id }): Path<GamePath>,
+    caller: Caller,
+    Speech(text): Speech,
+) -> Result<Json<GameView>> {
+    Ok(Json(GameView::new(&app.games.get(id).await?, &caller, text)))
+}
+
+/// Deletes a game.
+#[utoipa::path(delete, path = "/api/games/{id}", params(GamePath),
+    security(("token" = []), ("visitor" = [])),
+    responses(
+        (status = 200, description = "The game as it last stood", body = GameView),
+        (status = 401, description = "Neither a token nor a cookie"),
+        (status = 403, description = "The game is not the caller's"),
+        (status = 404, description = "No such game"),
+    ),
+)]
+pub(super) async fn delete_game(
+    State(app): State<App>,
+    Path(GamePath { id }): Path<GamePath>,
+    caller: Caller,
+    Speech(text): Speech,
+) -> Result<Json<GameView>> {
+    Ok(Json(GameView::new(&app.games.delete(id, caller.clone()).await?, &caller, text)))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct Page {
+    /// The most games to list; 50 by default. A page never holds more than 200.
+    #[param(minimum = 1)]
+    limit: Option<u32>,
+    /// The `next` of the previous page.
+    #[param(value_type = Option<String>)]
+    before: Option<i64>,
+}
+
+/// The caller's games, the most recently changed first.
+#[utoipa::path(get, path = "/api/games", params(Page), responses(
+    (status = 200, description = "A page of games", body = GameList),
+))]
+pub(super) async fn list_games(
+    State(app): State<App>,
+    caller: Caller,
+    Query(page): Query<Page>,
+) -> Result<Json<GameList>> {
+    let limit = page.limit.unwrap_or(USUAL_PAGE).min(LONGEST_PAGE);
+    if limit == 0 {
+        return Err(Refusal::BadField("limit".into()));
+    }
+    let before = page.before.unwrap_or(i64::MAX);
+    let mut found = match caller.owner().map(str::to_owned) {
+        Some(owner) => app.games.read(move |store| store.list(&owner, before, limit + 1)).await?,
+        None => Vec::new(),
+    };
+    let more = found.len() > limit as usize;
+    found.truncate(limit as usize);
+    Ok(Json(GameList {
+        games: found.iter().map(|game| GameSummary::new(game, &caller)).collect(),
+        next: found.last().filter(|_| more).map(|last| last.changed.to_string()),
+    }))
+}

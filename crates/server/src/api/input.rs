@@ -1,0 +1,60 @@
+//! Bodies and query strings, read so that a refusal names the field at fault.
+
+use axum::body::Bytes;
+use axum::extract::{FromRequest, FromRequestParts, Request};
+use axum::http::request::Parts;
+use axum::response::{IntoResponse, Response};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Deserializer};
+use serde_json::Value;
+
+use crate::refusal::{Refusal, Result};
+
+/// A JSON object, whatever the `Content-Type`. An empty body is an empty object.
+pub(super) struct Body<T>(pub T);
+
+impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
+    type Rejection = Response;
+
+    async fn from_request(request: Request, state: &S) -> std::result::Result<Self, Response> {
+        let bytes = Bytes::from_request(request, state).await.map_err(|e| e.into_response())?;
+        json(&bytes).map(Self).map_err(Refusal::into_response)
+    }
+}
+
+fn json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    let bytes = if bytes.trim_ascii().is_empty() { b"{}" } else { bytes };
+    let object = serde_json::from_slice(bytes)
+        .map_err(|error| Refusal::BadJson { line: error.line(), column: error.column() })?;
+    fields(Value::Object(object))
+}
+
+pub(super) struct Query<T>(pub T);
+
+impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Query<T> {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
+        let pairs = form_urlencoded::parse(parts.uri.query().unwrap_or_default().as_bytes());
+        // A parameter left empty is one left out.
+        let mut given = form_urlencoded::Serializer::new(String::new());
+        let given = given.extend_pairs(pairs.filter(|(_, value)| !value.is_empty())).finish();
+        let pairs = form_urlencoded::parse(given.as_bytes());
+        fields(serde_urlencoded::Deserializer::new(pairs)).map(Self)
+    }
+}
+
+fn fields<'de, T: Deserialize<'de>>(source: impl Deserializer<'de>) -> Result<T> {
+    serde_path_to_error::deserialize(source).map_err(|error| {
+        if error.path().iter().next().is_some() {
+            return Refusal::BadField(error.path().to_string());
+        }
+        // Serde names a missing or repeated field only in its message.
+        match error.inner().to_string().split('`').collect::<Vec<_>>()[..] {
+            ["missing field ", field, _] => Refusal::MissingField(field.to_owned()),
+            [_, field, _] => Refusal::BadField(field.to_owned()),
+            _ => Refusal::BadRequest,
+        }
+    })
+}

@@ -1,0 +1,40 @@
+//! The routes under `/api`. Each is declared once, for both the router and its description.
+
+mod description;
+mod events;
+mod games;
+mod input;
+mod play;
+mod position;
+mod records;
+
+use axum::Router;
+use axum::routing::any;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use crate::App;
+use crate::refusal::Refusal;
+
+fn described_routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new()
+        .routes(routes!(games::create_game, games::list_games))
+        .routes(routes!(games::get_game, games::delete_game))
+        .routes(routes!(play::make_move))
+        .routes(routes!(play::undo))
+        .routes(routes!(play::redo))
+        .routes(routes!(play::resign))
+        .routes(routes!(records::export_game))
+        .routes(routes!(records::export_games, records::import_games))
+        .routes(routes!(events::watch_games))
+        .routes(routes!(position::describe_position))
+        .routes(routes!(description::describe_api))
+}
+
+pub(crate) fn router() -> Router<App> {
+    ["/api", "/api/", "/api/{*unknown}"]
+        .into_iter()
+        .fold(described_routes().into(), |router, path| {
+            router.route(path, any(async || Refusal::NoSuchRoute))
+        })
+}

@@ -1,0 +1,109 @@
+//! Who is asking: the visitor's cookie, a seat's token, and whether they sit at this machine.
+
+use std::convert::Infallible;
+use std::net::SocketAddr;
+
+use axum::extract::{ConnectInfo, FromRequestParts, Request};
+use axum::http::header::{AUTHORIZATION, CONTENT_TYPE, COOKIE, SET_COOKIE};
+use axum::http::request::Parts;
+use axum::http::{HeaderMap, HeaderValue};
+use axum::middleware::Next;
+use axum::response::Response;
+use cookie::{Cookie, SameSite};
+use sha2::{Digest, Sha256};
+
+pub(crate) const VISITOR_COOKIE: &str = "mankala_visitor";
+/// The longest that browsers keep a cookie. Each page renews it.
+const COOKIE_DAYS: i64 = 400;
+const SECRET_BYTES: usize = 16;
+/// The owner of every game made on this machine. No fingerprint can equal it.
+const HOST: &str = "host";
+
+/// An id, token or cookie that cannot be guessed.
+pub(crate) fn new_secret() -> String {
+    hex::encode(rand::random::<[u8; SECRET_BYTES]>())
+}
+
+/// What is stored in place of a secret.
+pub(crate) fn fingerprint(secret: &str) -> String {
+    hex::encode(Sha256::digest(secret))
+}
+
+/// The sender of a request. Secrets are held as fingerprints.
+#[derive(Clone, Default)]
+pub(crate) struct Caller {
+    is_host: bool,
+    visitor: Option<String>,
+    token: Option<String>,
+}
+
+impl Caller {
+    /// Whose list of games is theirs. A script on another machine has none.
+    pub(crate) fn owner(&self) -> Option<&str> {
+        if self.is_host { Some(HOST) } else { self.visitor.as_deref() }
+    }
+
+    pub(crate) fn has_credentials(&self) -> bool {
+        self.token.is_some() || self.visitor.is_some()
+    }
+
+    /// Whether they prove to be that owner, or to hold that token. A token sent outranks a cookie.
+    pub(crate) fn proves(&self, owner: Option<&str>, token: Option<&str>) -> bool {
+        match &self.token {
+            Some(own) => token == Some(own),
+            None => self.visitor.is_some() && self.owner() == owner,
+        }
+    }
+
+    pub(crate) fn holding(self, token: &str) -> Self {
+        Self { token: Some(fingerprint(token)), ..self }
+    }
+}
+
+impl<S: Sync> FromRequestParts<S> for Caller {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Infallible> {
+        let peer = parts.extensions.get::<ConnectInfo<SocketAddr>>();
+        Ok(Self {
+            is_host: peer.is_some_and(|peer| peer.ip().to_canonical().is_loopback()),
+            visitor: visitor_secret(&parts.headers).as_deref().map(fingerprint),
+            token: bearer(&parts.headers).map(fingerprint),
+        })
+    }
+}
+
+fn bearer(headers: &HeaderMap) -> Option<&str> {
+    let (scheme, token) = headers.get(AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
+    scheme.eq_ignore_ascii_case("bearer").then(|| token.trim())
+}
+
+/// Other programs on `localhost` share its cookies, so the header may hold anything beside ours.
+pub(crate) fn cookie(headers: &HeaderMap, name: &str) -> Option<String> {
+    headers.get_all(COOKIE).iter().find_map(|header| {
+        let mut cookies = Cookie::split_parse(String::from_utf8_lossy(header.as_bytes())).flatten();
+        cookies.find(|cookie| cookie.name() == name).map(|cookie| cookie.value().to_owned())
+    })
+}
+
+fn visitor_secret(headers: &HeaderMap) -> Option<String> {
+    let well_formed = |secret: &String| hex::decode(secret).is_ok_and(|b| b.len() == SECRET_BYTES);
+    cookie(headers, VISITOR_COOKIE).filter(well_formed)
+}
+
+/// Sets or renews the visitor's cookie with every page.
+pub(crate) async fn welcome(request: Request, next: Next) -> Response {
+    let known = visitor_secret(request.headers());
+    let mut response = next.run(request).await;
+    let kind = response.headers().get(CONTENT_TYPE);
+    if kind.is_some_and(|kind| kind.as_bytes().starts_with(b"text/html")) {
+        let cookie = Cookie::build((VISITOR_COOKIE, known.unwrap_or_else(new_secret)))
+            .path("/")
+            .http_only(true)
+            .same_site(SameSite::Lax)
+            .max_age(time::Duration::days(COOKIE_DAYS));
+        let header = HeaderValue::try_from(cookie.to_string()).expect("the secret is hexadecimal");
+        response.headers_mut().append(SET_COOKIE, header);
+    }
+    response
+}

@@ -1,0 +1,198 @@
+//! A game with its seats and the people in it, and what each of them may do to it.
+
+use mankala_coach::Level;
+use mankala_rules::{Game, Pit, Record, Side};
+
+use crate::caller::{Caller, fingerprint, new_secret};
+use crate::refusal::{Refusal, Result};
+
+pub(crate) const HUMAN: &str = "human";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Player {
+    Human,
+    Computer(Level),
+}
+
+impl Player {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Human => HUMAN,
+            Self::Computer(level) => level.name(),
+        }
+    }
+
+    pub(crate) fn from_name(name: &str) -> Result<Self> {
+        let human = name.trim().eq_ignore_ascii_case(HUMAN).then_some(Self::Human);
+        let player = human.or_else(|| Level::from_name(name).map(Self::Computer));
+        player.ok_or_else(|| Refusal::UnknownPlayer(name.to_owned()))
+    }
+}
+
+/// The record's tag that names a side's player.
+pub(crate) fn name_tag(side: Side) -> &'static str {
+    ["South", "North"][side as usize]
+}
+
+/// A person in a game. They hold no seat if they only set two levels against each other.
+#[derive(Clone)]
+pub(crate) struct Member {
+    /// Whose list the game is in.
+    pub(crate) owner: Option<String>,
+    /// The fingerprint of their token.
+    pub(crate) token: Option<String>,
+    /// Whether they play South, and North.
+    pub(crate) seats: [bool; 2],
+}
+
+/// What undoing has removed.
+#[derive(Clone)]
+pub(crate) struct Undone {
+    /// The game before the first undo.
+    pub(crate) record: Record,
+    /// Its number of moves before each later undo.
+    pub(crate) stops: Vec<usize>,
+}
+
+#[derive(Clone)]
+pub(crate) struct SavedGame {
+    pub(crate) id: String,
+    pub(crate) revision: u64,
+    pub(crate) seed: u32,
+    /// When it was last saved, in Unix microseconds. No two games share one.
+    pub(crate) changed: i64,
+    pub(crate) record: Record,
+    pub(crate) players: [Player; 2],
+    pub(crate) members: Vec<Member>,
+    pub(crate) undone: Option<Undone>,
+}
+
+impl SavedGame {
+    /// A game in which its maker holds every human seat.
+    pub(crate) fn new(
+        record: Record,
+        players: [Player; 2],
+        maker: &Caller,
+        token: Option<&str>,
+    ) -> Self {
+        let member = Member {
+            owner: maker.owner().map(str::to_owned),
+            token: token.map(fingerprint),
+            seats: players.map(|player| player == Player::Human),
+        };
+        Self {
+            id: new_secret(),
+            revision: 0,
+            seed: rand::random(),
+            changed: 0,
+            record,
+            players,
+            members: vec![member],
+            undone: None,
+        }
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        self.record.game()
+    }
+
+    /// The level whose turn it is.
+    pub(crate) fn level_to_move(&self) -> Option<Level> {
+        match self.players[self.game().to_move()? as usize] {
+            Player::Computer(level) => Some(level),
+            Player::Human => None,
+        }
+    }
+
+    pub(crate) fn member(&self, caller: &Caller) -> Result<&Member> {
+        if !caller.has_credentials() {
+            return Err(Refusal::NoCredentials);
+        }
+        let is_caller = |m: &&Member| caller.proves(m.owner.as_deref(), m.token.as_deref());
+        self.members.iter().find(is_caller).ok_or(Refusal::NotYourGame)
+    }
+
+    /// The seats that the caller may play.
+    pub(crate) fn sides_of(&self, caller: &Caller) -> Vec<Side> {
+        let seats = self.member(caller).map_or([false; 2], |member| member.seats);
+        Side::BOTH.into_iter().filter(|&side| seats[side as usize]).collect()
+    }
+
+    pub(crate) fn expect_revision(&self, seen: Option<u64>) -> Result<()> {
+        let current = seen.is_none_or(|seen| seen == self.revision);
+        current.then_some(()).ok_or(Refusal::StaleRevision)
+    }
+
+    /// Plays for one who holds `sides` and has seen `ply` moves.
+    pub(crate) fn play_as(&mut self, sides: &[Side], ply: usize, pit: Pit) -> Result<()> {
+        if ply != self.game().moves().len() {
+            return Err(Refusal::StalePly);
+        }
+        if !sides.contains(&self.game().to_move().ok_or(Refusal::GameOver)?) {
+            return Err(Refusal::NotYourSeat);
+        }
+        self.play(pit)
+    }
+
+    pub(crate) fn play(&mut self, pit: Pit) -> Result<()> {
+        let mut game = self.game().clone();
+        game.play(pit)?;
+        self.go_on_with(game);
+        Ok(())
+    }
+
+    /// Gives up the side named, or else the only one held, or else the one to move.
+    pub(crate) fn resign(&mut self, sides: &[Side], named: Option<Side>) -> Result<()> {
+        let to_move = self.game().to_move().ok_or(Refusal::GameOver)?;
+        let loser = named.unwrap_or(if let &[only] = sides { only } else { to_move });
+        if !sides.contains(&loser) {
+            return Err(Refusal::NotYourSeat);
+        }
+        let mut game = self.game().clone();
+        game.resign(loser)?;
+        self.go_on_with(game);
+        Ok(())
+    }
+
+    fn go_on_with(&mut self, game: Game) {
+        self.record.set_game(game);
+        self.undone = None;
+    }
+
+    /// How many moves an undo would keep: those before the last one made from `sides`. With no such
+    /// move, there may still be a resignation to withdraw.
+    pub(crate) fn undo_target(&self, sides: &[Side]) -> Option<usize> {
+        let game = self.game();
+        let plies = game.moves().len();
+        let mut movers = game.positions()[..plies].iter().map(|before| before.to_move());
+        let cut_short = game.to_move() != game.position().to_move() && !sides.is_empty();
+        let last_own = movers.rposition(|mover| mover.is_some_and(|side| sides.contains(&side)));
+        last_own.or(cut_short.then_some(plies))
+    }
+
+    pub(crate) fn undo(&mut self, sides: &[Side]) -> Result<()> {
+        let target = self.undo_target(sides).ok_or(Refusal::NothingToUndo)?;
+        match &mut self.undone {
+            Some(undone) => undone.stops.push(self.record.game().moves().len()),
+            None => self.undone = Some(Undone { record: self.record.clone(), stops: Vec::new() }),
+        }
+        rewind(&mut self.record, target);
+        Ok(())
+    }
+
+    pub(crate) fn redo(&mut self) -> Result<()> {
+        let mut undone = self.undone.take().ok_or(Refusal::NothingToRedo)?;
+        self.record = undone.record.clone();
+        if let Some(stop) = undone.stops.pop() {
+            rewind(&mut self.record, stop);
+            self.undone = Some(undone);
+        }
+        Ok(())
+    }
+}
+
+fn rewind(record: &mut Record, plies: usize) {
+    let mut game = record.game().clone();
+    game.rewind(plies);
+    record.set_game(game);
+}

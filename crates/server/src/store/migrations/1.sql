@@ -1,0 +1,31 @@
+-- "Mnkl"
+PRAGMA application_id = 1299082092;
+
+CREATE TABLE games (
+    id TEXT PRIMARY KEY NOT NULL,
+    revision INTEGER NOT NULL,
+    seed INTEGER NOT NULL,
+    changed INTEGER NOT NULL,
+    south TEXT NOT NULL,
+    north TEXT NOT NULL,
+    computer_to_move INTEGER NOT NULL,
+    record TEXT NOT NULL,
+    undone_record TEXT,
+    undone_stops TEXT
+) STRICT;
+
+CREATE INDEX games_awaiting_computer ON games (id) WHERE computer_to_move;
+
+CREATE TABLE members (
+    game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    owner TEXT,
+    token TEXT,
+    plays_south INTEGER NOT NULL,
+    plays_north INTEGER NOT NULL,
+    -- The game's, repeated so that one index serves an owner's list.
+    changed INTEGER NOT NULL,
+    PRIMARY KEY (game, number)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX members_by_owner ON members (owner, changed);

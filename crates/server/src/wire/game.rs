@@ -1,0 +1,160 @@
+//! Saved games as a caller sees them.
+
+use mankala_text::{Catalogue, printable};
+use serde::Serialize;
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+use super::{GameResult, Side};
+use crate::caller::Caller;
+use crate::saved_game::{Player, SavedGame, name_tag};
+
+/// Who plays a side.
+#[derive(Serialize, TS, ToSchema)]
+pub(crate) struct Seat {
+    /// `human` or a level.
+    player: &'static str,
+    /// A person's name, if the game has one.
+    name: Option<String>,
+}
+
+/// Both players.
+#[derive(Serialize, TS, ToSchema)]
+pub(crate) struct Seats {
+    south: Seat,
+    north: Seat,
+}
+
+impl Seats {
+    fn of(saved: &SavedGame) -> Self {
+        let [south, north] = mankala_rules::Side::BOTH.map(|side| {
+            let player = saved.players[side as usize];
+            let name = saved.record.tag(name_tag(side));
+            let name = name.filter(|name| player == Player::Human && !name.is_empty());
+            Seat { player: player.name(), name: name.map(printable) }
+        });
+        Self { south, north }
+    }
+}
+
+/// A remark from an imported record.
+#[derive(Serialize, TS, ToSchema)]
+pub(crate) struct Comment {
+    /// The number of moves before it.
+    ply: usize,
+    text: String,
+}
+
+/// A whole game.
+#[derive(Serialize, TS, ToSchema)]
+pub(crate) struct GameView {
+    id: String,
+    /// Rises with every change.
+    revision: u64,
+    rules: &'static str,
+    start: String,
+    /// The pits played.
+    #[schema(value_type = Vec<u32>)]
+    moves: Vec<u8>,
+    /// The position before each move, and then the present one.
+    positions: Vec<String>,
+    position: String,
+    /// The pits that may be played; none when the game is over.
+    #[schema(value_type = Vec<u32>)]
+    legal: Vec<u8>,
+    turn: Option<Side>,
+    result: Option<GameResult>,
+    /// The result in the request's language.
+    result_text: Option<String>,
+    seats: Seats,
+    /// The seats that this caller may play.
+    yours: Vec<Side>,
+    can_undo: bool,
+    can_redo: bool,
+    comments: Vec<Comment>,
+}
+
+impl GameView {
+    pub(crate) fn new(saved: &SavedGame, caller: &Caller, text: &Catalogue) -> Self {
+        let game = saved.game();
+        let sides = saved.sides_of(caller);
+        let comment = |ply| Some(Comment { ply, text: printable(saved.record.comment(ply)?) });
+        Self {
+            id: saved.id.clone(),
+            revision: saved.revision,
+            rules: game.start().rules().name(),
+            start: game.start().to_string(),
+            moves: game.moves().to_vec(),
+            positions: game.positions().iter().map(ToString::to_string).collect(),
+            position: game.position().to_string(),
+            legal: game.position().legal().filter(|_| game.to_move().is_some()).collect(),
+            turn: game.to_move().map(Side::from),
+            result: game.outcome().map(GameResult::from),
+            result_text: game.outcome().map(|outcome| text.outcome(&outcome)),
+            seats: Seats::of(saved),
+            can_undo: saved.undo_target(&sides).is_some(),
+            can_redo: saved.undone.is_some() && !sides.is_empty(),
+            yours: sides.into_iter().map(Side::from).collect(),
+            comments: (0..=game.moves().len()).filter_map(comment).collect(),
+        }
+    }
+}
+
+/// A new game, with the one sight of its token.
+#[derive(Serialize, TS, ToSchema)]
+pub(crate) struct CreatedGame {
+    #[serde(flatten)]
+    pub(crate) game: GameView,
+    /// Plays every `human` seat, as `Authorization: Bearer TOKEN`.
+    pub(crate) token: String,
+}
+
+/// A game in a list.
+#[derive(Serialize, TS, ToSchema)]
+pub(crate) struct GameSummary {
+    id: String,
+    rules: &'static str,
+    seats: Seats,
+    /// The seats that this caller may play.
+    yours: Vec<Side>,
+    position: String,
+    /// The number of moves played.
+    plies: usize,
+    turn: Option<Side>,
+    result: Option<GameResult>,
+    /// When it last changed, in Unix milliseconds.
+    updated: i64,
+}
+
+impl GameSummary {
+    pub(crate) fn new(saved: &SavedGame, caller: &Caller) -> Self {
+        let game = saved.game();
+        Self {
+            id: saved.id.clone(),
+            rules: game.start().rules().name(),
+            seats: Seats::of(saved),
+            yours: saved.sides_of(caller).into_iter().map(Side::from).collect(),
+            position: game.position().to_string(),
+            plies: game.moves().len(),
+            turn: game.to_move().map(Side::from),
+            result: game.outcome().map(GameResult::from),
+            updated: saved.changed / 1000,
+        }
+    }
+}
+
+/// A page of the caller's games, the most recently changed first.
+#[derive(Serialize, TS, ToSchema)]
+pub(crate) struct GameList {
+    pub(crate) games: Vec<GameSummary>,
+    /// The `before` of the next page, if there is one.
+    pub(crate) next: Option<String>,
+}
+
+/// What came of importing a file.
+#[derive(Serialize, TS, ToSchema)]
+pub(crate) struct Imported {
+    pub(crate) games: Vec<GameSummary>,
+    /// A sentence for each game that was left out.
+    pub(crate) errors: Vec<String>,
+}
