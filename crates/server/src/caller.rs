@@ -107,3 +107,21 @@ pub(crate) async fn welcome(request: Request, next: Next) -> Response {
     }
     response
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_visitor_from_another_machine_owns_only_their_own() {
+        let [host, guest] = [true, false].map(|is_host| Caller {
+            is_host,
+            visitor: Some(fingerprint("a")),
+            token: None,
+        });
+        assert!(guest.proves(guest.owner(), None) && host.proves(host.owner(), None));
+        assert!(!guest.proves(host.owner(), None) && !host.proves(guest.owner(), None));
+        assert!(!guest.proves(Some(&fingerprint("b")), None));
+        assert!(!Caller::default().proves(None, None));
+    }
+}

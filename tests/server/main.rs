@@ -1,0 +1,36 @@
+//! The server, started as a user starts it and asked as a script asks it.
+
+mod harness;
+mod play;
+mod records;
+mod refusals;
+mod survival;
+
+use std::io::{BufRead, BufReader};
+
+use harness::{Headers, Server, Table};
+use serde_json::Value;
+use tempfile::TempDir;
+
+const COOKIE: Headers = &[("cookie", "other=x; mankala_visitor=000102030405060708090a0b0c0d0e0f")];
+
+fn fresh() -> (TempDir, Server) {
+    let home = TempDir::new().unwrap();
+    let server = Server::start(home.path());
+    (home, server)
+}
+
+/// Each event's name and data, pings left out.
+fn events(server: &Server, ids: &str) -> impl Iterator<Item = (String, String)> + use<> {
+    let gzip = &[("accept-encoding", "gzip")];
+    let stream = server.send(&format!("GET /api/events?games={ids}"), gzip, "").into_body();
+    let lines = BufReader::new(stream.into_reader()).lines().map(Result::unwrap);
+    let mut values = lines.filter_map(|line| Some(line.split_once(": ")?.1.to_owned()));
+    std::iter::from_fn(move || values.next().zip(values.next())).filter(|(name, _)| name != "ping")
+}
+
+/// The game, once `wanted` holds of it.
+fn once(server: &Server, table: &Table, wanted: impl Fn(&Value) -> bool) -> Value {
+    let mut games = events(server, &table.id).map(|(_, data)| serde_json::from_str(&data).unwrap());
+    games.find(wanted).unwrap()
+}
