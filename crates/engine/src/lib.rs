@@ -12,17 +12,24 @@
 //! ```
 
 mod board;
+mod job;
+mod memory;
 mod row;
 mod search;
+mod solver;
+mod tables;
 #[cfg(test)]
 mod testing;
 mod value;
 
+pub use job::{Job, Progress};
+pub use search::{Scope, Search};
+pub use solver::{Proof, Solver};
+pub use tables::{StoredTable, TABLE_RULES, TableError, TableStore};
+pub use value::{Bounds, Value};
 #[cfg(feature = "tuning")]
 #[doc(hidden)]
-pub use search::tuning::tune;
-pub use search::{Scope, Search};
-pub use value::Value;
+pub use {search::tuning::tune, solver::training::train};
 
 /// Asked often during long work, from any thread; `true` ends the work. It stands for both
 /// deadlines and cancellation, so the engine needs no clock.

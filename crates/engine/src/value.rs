@@ -26,3 +26,30 @@ impl Value {
         }
     }
 }
+
+/// What is proved of a player's final lead: it lies between these, both included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bounds {
+    /// The player can force at least this.
+    pub least: i32,
+    /// The opponent can hold the player to this.
+    pub most: i32,
+}
+
+impl Bounds {
+    /// The lead, if the bounds have met.
+    pub fn exact(self) -> Option<i32> {
+        (self.least == self.most).then_some(self.least)
+    }
+
+    /// The exact value, or else `estimate` brought within the bounds.
+    pub fn or_estimate(self, estimate: f32) -> Value {
+        let within = || Value::Estimate(estimate.clamp(self.least as f32, self.most as f32));
+        self.exact().map_or_else(within, Value::Exact)
+    }
+
+    /// The same knowledge, for the opponent.
+    pub(crate) fn negated(self) -> Self {
+        Self { least: -self.most, most: -self.least }
+    }
+}

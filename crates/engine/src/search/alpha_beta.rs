@@ -20,7 +20,7 @@ const EXTRA_MOVE: i32 = 1;
 /// The first moves of the order are searched in full; later ones a turn less, unless they surprise.
 const UNREDUCED_MOVES: usize = 3;
 
-const NODES_BETWEEN_STOP_CHECKS: u64 = 1024;
+pub(super) const NODES_BETWEEN_STOP_CHECKS: u64 = 1024;
 
 /// How much more than the opponent the mover will bank from here on.
 #[derive(Clone, Copy)]
@@ -57,12 +57,13 @@ pub(super) struct AlphaBeta<R> {
 }
 
 impl<R: Row> AlphaBeta<R> {
-    pub(super) fn new(sower: Sower<R>, weights: Weights) -> Self {
-        Self { sower, weights, cache: Cache::new(), nodes: 0, next_stop_check: 0 }
+    pub(super) fn new(sower: Sower<R>, weights: Weights, cache_bytes: usize) -> Self {
+        Self { sower, weights, cache: Cache::new(cache_bytes), nodes: 0, next_stop_check: 0 }
     }
 
-    pub(super) fn grow_cache(&mut self) {
-        self.cache.grow_for(self.nodes);
+    /// Returns whether it can grow further.
+    pub(super) fn grow_cache(&mut self) -> bool {
+        self.cache.grow_for(self.nodes)
     }
 
     /// The score of a move for the player who makes it, whose `lead` is that before the move.
@@ -119,7 +120,8 @@ impl<R: Row> AlphaBeta<R> {
         self.after(step, lead, depth, (alpha, beta), halt)
     }
 
-    fn node(
+    /// As [`Self::after`], for the mover in an unfinished position.
+    pub(super) fn node(
         &mut self,
         board: &Board<R>,
         lead: i32,

@@ -4,8 +4,6 @@ use crate::board::Board;
 use crate::row::Row;
 
 const FIRST_SIZE: usize = 1 << 8;
-/// Small enough that growing the table never overruns a deadline by much.
-const MOST_BYTES: usize = 24 << 20;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Bound {
@@ -46,16 +44,19 @@ impl<R> Entry<R> {
 /// Pairs of entries: the deepest seen, and the latest.
 pub(super) struct Cache<R> {
     pairs: Vec<[Entry<R>; 2]>,
+    most_pairs: usize,
 }
 
 impl<R: Row> Cache<R> {
-    pub(super) fn new() -> Self {
-        Self { pairs: vec![Default::default(); FIRST_SIZE] }
+    pub(super) fn new(most_bytes: usize) -> Self {
+        let most_pairs = most_bytes / size_of::<[Entry<R>; 2]>();
+        Self { pairs: vec![Default::default(); FIRST_SIZE], most_pairs }
     }
 
     /// Makes room for the iteration that follows `nodes`, so a short search pays for no big table.
-    pub(super) fn grow_for(&mut self, nodes: u64) {
-        let most = MOST_BYTES / size_of::<[Entry<R>; 2]>();
+    /// Returns whether it can grow further.
+    pub(super) fn grow_for(&mut self, nodes: u64) -> bool {
+        let most = self.most_pairs;
         let wanted = (nodes.min(most as u64) as usize / 2).next_power_of_two().min(most);
         if wanted > self.pairs.len() {
             let old = std::mem::replace(&mut self.pairs, vec![Default::default(); wanted]);
@@ -63,6 +64,7 @@ impl<R: Row> Cache<R> {
                 self.put(entry);
             }
         }
+        self.pairs.len() < most
     }
 
     pub(super) fn get(&self, board: &Board<R>, lead: i16) -> Option<&Entry<R>> {

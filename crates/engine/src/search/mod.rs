@@ -3,6 +3,7 @@
 mod alpha_beta;
 mod cache;
 mod evaluation;
+mod exhaustive;
 mod root;
 #[cfg(feature = "tuning")]
 pub(crate) mod tuning;
@@ -12,6 +13,7 @@ use mankala_rules::{Pit, Position};
 
 use crate::row::{Packed, Wide, fits_packed};
 use crate::{Stop, Value};
+pub(crate) use exhaustive::Exhaustive;
 use root::{Deepen, Root};
 
 /// Scores are in sixteenths of a stone, so that 1,024 stones fit an `i16`.

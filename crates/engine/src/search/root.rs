@@ -11,6 +11,8 @@ use crate::{Stop, Value};
 
 /// Keeps the recursion well inside a small thread's stack.
 const DEEPEST: i32 = 600;
+/// Small enough that growing the table never overruns a deadline by much.
+const CACHE_BYTES: usize = 24 << 20;
 
 /// What [`super::Search`] asks of a root, whichever kind of row it uses.
 pub(super) trait Deepen {
@@ -47,7 +49,7 @@ impl<R: Row> Root<R> {
             Candidate { pit, step, score: Score::guess(0) }
         };
         let candidates = position.legal().map(candidate).collect();
-        let searcher = AlphaBeta::new(sower, weights);
+        let searcher = AlphaBeta::new(sower, weights, CACHE_BYTES);
         let mut root = Self { searcher, scope, lead: position.lead(side), depth: 0, candidates };
         root.iterate(&Halt { node_limit: u64::MAX, stop: &|| false });
         Some(root)

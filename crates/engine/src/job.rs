@@ -1,0 +1,88 @@
+//! How long work is steered and watched.
+
+use std::path::Path;
+
+use crate::{Bounds, Stop};
+
+/// What long work is doing.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Progress<'a> {
+    /// An endgame table is being built.
+    Building {
+        /// The stones in play that it will reach.
+        stones: u16,
+        /// How much is done.
+        percent: u8,
+    },
+    /// A proof is under way.
+    Proving {
+        /// The positions searched so far.
+        nodes: u64,
+        /// What is known of the position being worked on, for its mover.
+        bounds: Bounds,
+    },
+    /// That stored table is damaged, or is not what its name says, and is being rebuilt.
+    Damaged(&'a Path),
+    /// A table could not be stored there. It is used from memory all the same.
+    NotStored(&'a Path, &'a std::io::Error),
+}
+
+/// The limits of a piece of work, and who hears how it goes.
+#[derive(Clone, Copy)]
+pub struct Job<'a> {
+    pub(crate) stop: Stop<'a>,
+    pub(crate) progress: &'a (dyn Fn(Progress) + Sync),
+    pub(crate) threads: usize,
+    pub(crate) vectors: bool,
+    pub(crate) book: bool,
+    pub(crate) builds: bool,
+}
+
+impl<'a> Job<'a> {
+    /// Work on one thread, in silence, until `stop`.
+    pub fn new(stop: Stop<'a>) -> Self {
+        Self { stop, progress: &|_| {}, threads: 1, vectors: true, book: true, builds: true }
+    }
+
+    /// The same job, ended by another function.
+    #[must_use]
+    pub fn until(self, stop: Stop<'a>) -> Self {
+        Self { stop, ..self }
+    }
+
+    /// Whether the job is to end now.
+    pub fn is_stopped(&self) -> bool {
+        (self.stop)()
+    }
+
+    /// Uses up to that many threads.
+    #[must_use]
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads: threads.max(1), ..self }
+    }
+
+    /// Reports to that function, from any thread.
+    #[must_use]
+    pub fn reporting(self, progress: &'a (dyn Fn(Progress) + Sync)) -> Self {
+        Self { progress, ..self }
+    }
+
+    /// Proves even what the opening book knows.
+    #[must_use]
+    pub fn without_book(self) -> Self {
+        Self { book: false, ..self }
+    }
+
+    /// Uses a stored table, but builds only a small one: for work with no time to wait.
+    #[must_use]
+    pub fn without_long_builds(self) -> Self {
+        Self { builds: false, ..self }
+    }
+
+    /// Uses the portable code even where the processor has vector instructions.
+    #[must_use]
+    pub fn without_vectors(self) -> Self {
+        Self { vectors: false, ..self }
+    }
+}

@@ -1,0 +1,159 @@
+//! Chooses, loads and builds the tables that a position calls for.
+
+use std::sync::{Arc, MutexGuard, TryLockError};
+use std::time::Duration;
+
+use mankala_rules::{Position, Rules};
+
+use super::Solver;
+use super::hash::{self, HashTable};
+use crate::tables::rows::PITS;
+use crate::tables::{Build, TABLE_RULES, Table, layout, working_bytes};
+use crate::{Job, Progress};
+
+/// The largest table that is built unasked: 274 MB, and 1.3 GB while it is built.
+const LARGEST_UNASKED: usize = 22;
+/// Up to this size a table takes a few hundredths of a second, and is neither stored nor waited for.
+const LARGEST_QUICK: usize = 14;
+/// With two rule sets' tables in memory, play stays under 1 GB.
+const RULE_SETS_KEPT: usize = 2;
+
+pub(super) fn is_tuned(position: &Position) -> bool {
+    usize::from(position.pits()) == PITS
+        && TABLE_RULES.contains(&position.rules())
+        && position.in_play() <= hash::MOST_STONES
+}
+
+/// The table with which building and searching together take about the least time. The steps are
+/// coarse, so that a game does not replace its stored table again and again.
+fn worth_building(in_play: usize) -> usize {
+    match in_play {
+        ..=35 => (2 * in_play / 5).min(LARGEST_QUICK),
+        36..=40 => 17,
+        41..=50 => 20,
+        _ => LARGEST_UNASKED,
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Equipment {
+    pub(super) table: Arc<Table>,
+    pub(super) hash: Arc<HashTable>,
+}
+
+/// What is in memory, the rule set last used first.
+#[derive(Default)]
+pub(super) struct Shelf(Vec<(Rules, Equipment)>);
+
+impl Shelf {
+    fn of(&mut self, rules: Rules) -> &mut Equipment {
+        let index = self.0.iter().position(|(kept, _)| *kept == rules);
+        let bare = || Equipment { table: Table::empty().into(), hash: HashTable::new(0).into() };
+        let equipment = index.map_or_else(bare, |index| self.0.remove(index).1);
+        self.0.insert(0, (rules, equipment));
+        self.0.truncate(RULE_SETS_KEPT);
+        &mut self.0[0].1
+    }
+}
+
+impl Solver {
+    fn shelf(&self) -> MutexGuard<'_, Shelf> {
+        self.shelf.lock().expect("no thread panics while it holds this")
+    }
+
+    /// Forgets what has been proved, but keeps the endgame tables: to measure a proof from cold.
+    pub fn forget_proofs(&self) {
+        for (_, equipment) in &self.shelf().0 {
+            equipment.hash.clear();
+        }
+    }
+
+    /// What is in memory already.
+    pub(super) fn at_hand(&self, rules: Rules) -> Equipment {
+        self.shelf().of(rules).clone()
+    }
+
+    /// The best that is worth getting for a position, or as much of it as the job allows.
+    pub(super) fn equip(&self, position: &Position, job: Job) -> Equipment {
+        let (rules, in_play) = (position.rules(), usize::from(position.in_play()));
+        let fitting = |most: usize, bytes: fn(usize) -> usize| {
+            (0..=most).rev().find(|&stones| bytes(stones) as u64 <= self.memory / 2).unwrap_or(0)
+        };
+        let to_build = fitting(worth_building(in_play), working_bytes);
+        // A stored table costs far less than a new one, so more of it is worth having.
+        let to_load = fitting((in_play / 2 + 1).min(layout::MOST_STONES), layout::table_bytes);
+
+        if to_build > LARGEST_QUICK {
+            self.fetch(rules, to_build, to_load, job);
+        }
+        let quick = to_build.min(LARGEST_QUICK);
+        if self.at_hand(rules).table.stones() < quick {
+            self.keep(rules, Build { rules, stones: quick, job: job.reporting(&|_| {}) }.run());
+        }
+
+        let mut shelf = self.shelf();
+        let equipment = shelf.of(rules);
+        let bytes = self.hash_bytes(in_play, equipment.table.stones());
+        if equipment.hash.bytes() * 2 <= bytes {
+            equipment.hash = HashTable::new(bytes).into();
+        }
+        equipment.clone()
+    }
+
+    /// Loads a large table, or else builds and stores one.
+    fn fetch(&self, rules: Rules, to_build: usize, to_load: usize, job: Job) {
+        let held = || self.at_hand(rules).table.stones();
+        let _workshop = loop {
+            match self.workshop.try_lock() {
+                Err(TryLockError::WouldBlock)
+                    if held() >= to_build || !job.builds || job.is_stopped() =>
+                {
+                    return;
+                }
+                Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(10)),
+                lock => break lock,
+            }
+        };
+        if held() < to_load
+            && let Some(store) = &self.store
+        {
+            let least = if job.builds { to_build.max(held() + 1) } else { held() + 1 };
+            match store.load(rules, least, to_load) {
+                Ok(table) => self.keep(rules, table),
+                Err(_) if job.builds => (job.progress)(Progress::Damaged(&store.path(rules))),
+                Err(_) => {}
+            }
+        }
+        if held() >= to_build || !job.builds {
+            return;
+        }
+        // Other rule sets' tables make way, to stay within the memory promised for building.
+        self.shelf().0.retain(|(kept, _)| *kept == rules);
+        let table = Build { rules, stones: to_build, job }.run();
+        if let (Some(store), Some(table)) = (&self.store, &table)
+            && table.stones() == to_build
+            && let Err(error) = store.publish(rules, table)
+        {
+            (job.progress)(Progress::NotStored(&store.path(rules), &error));
+        }
+        self.keep(rules, table);
+    }
+
+    fn keep(&self, rules: Rules, table: Option<Table>) {
+        let mut shelf = self.shelf();
+        let held = &mut shelf.of(rules).table;
+        if let Some(table) = table.filter(|table| table.stones() > held.stones()) {
+            *held = table.into();
+        }
+    }
+
+    fn hash_bytes(&self, in_play: usize, table_stones: usize) -> usize {
+        let wanted: u64 = match in_play {
+            ..=50 => 32 << 20,
+            // Who asks for a larger table than we would build means to spend memory.
+            _ if table_stones > LARGEST_UNASKED => 2 << 30,
+            _ => 256 << 20,
+        };
+        usize::try_from(wanted.min(self.memory / 2)).unwrap_or(1 << 30)
+    }
+}

@@ -1,0 +1,104 @@
+//! Builds a table layer by layer, the blocks of a layer shared among threads.
+
+use std::sync::Mutex;
+use std::thread;
+
+use mankala_rules::Rules;
+
+use super::block::{Workshop, room_needed};
+use super::kernel::{Kernel, Portable};
+use super::rows::PITS;
+use super::{Table, layout};
+use crate::board::Sower;
+use crate::memory::Pages;
+use crate::{Job, Progress};
+
+/// The most memory that building a table takes, the table included.
+pub(crate) fn working_bytes(stones: usize) -> usize {
+    room_needed(stones) + layout::table_bytes(stones)
+}
+
+pub(crate) struct Build<'a> {
+    pub(crate) rules: Rules,
+    pub(crate) stones: usize,
+    pub(crate) job: Job<'a>,
+}
+
+impl Build<'_> {
+    /// The table, or if the job is stopped, its finished layers. `None` if memory is refused.
+    pub(crate) fn run(&self) -> Option<Table> {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(kernel) = super::avx512::Avx512::detect().filter(|_| self.job.vectors) {
+            return self.run_with(kernel);
+        }
+        self.run_with(Portable)
+    }
+
+    fn run_with(&self, kernel: impl Kernel) -> Option<Table> {
+        let total = layout::table_bytes(self.stones);
+        let mut codes = Pages::zeroed(total)?;
+        let mut room = Pages::zeroed(room_needed(self.stones))?;
+        let sower = Sower::new(self.rules, PITS, self.stones);
+        let workshop = Workshop::new(kernel, sower, self.stones, &mut room);
+
+        let mut unfilled = &mut codes[..];
+        let mut finished = 0;
+        let done = Mutex::new(0);
+        for stones in 1..=self.stones {
+            let share = |(fuller, emptier)| {
+                let codes = unfilled.split_off_mut(..layout::block_bytes(fuller, emptier));
+                (fuller, emptier, codes.expect("the layout counts every block"))
+            };
+            // Taken from the end, where the largest are.
+            let blocks = Mutex::new(layout::blocks(stones).map(share).collect::<Vec<_>>());
+            let next = || blocks.lock().ok().filter(|_| !(self.job.stop)())?.pop();
+            let work = || {
+                while let Some((fuller, emptier, codes)) = next() {
+                    workshop.build(fuller, emptier, codes);
+                    let mut done = done.lock().expect("no thread panics while it holds this");
+                    *done += codes.len();
+                    let percent = (*done * 100 / total) as u8;
+                    (self.job.progress)(Progress::Building { stones: self.stones as u16, percent });
+                }
+            };
+            thread::scope(|scope| {
+                for _ in 1..self.job.threads.min(stones / 2) {
+                    scope.spawn(work);
+                }
+                work();
+            });
+            if !blocks.into_inner().is_ok_and(|left| left.is_empty()) {
+                break;
+            }
+            finished = stones;
+        }
+        Some(Table::new(finished, codes))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tables::TABLE_RULES;
+
+    #[test]
+    fn every_kernel_and_thread_count_builds_the_same_bytes() {
+        for &rules in TABLE_RULES {
+            let build = |job| Build { rules, stones: 16, job }.run().unwrap();
+            let portable = build(Job::new(&|| false).without_vectors());
+            let fastest = build(Job::new(&|| false).threads(2));
+            assert!(*portable.codes == *fastest.codes, "{rules}");
+        }
+    }
+
+    #[test]
+    fn a_stopped_build_keeps_its_finished_layers() {
+        let asked = Mutex::new(0..60);
+        let stop = || asked.lock().unwrap().next().is_none();
+        let build = |job| Build { rules: Rules::Mankala, stones: 16, job }.run().unwrap();
+        let (part, whole) = (build(Job::new(&stop)), build(Job::new(&|| false)));
+        assert!((8..16).contains(&part.stones()));
+        let bytes = layout::table_bytes(part.stones());
+        assert!(part.codes[..bytes] == whole.codes[..bytes]);
+    }
+}

@@ -1,0 +1,127 @@
+//! What moves do to the emptier row of a block, worked out once for all of its rows.
+//!
+//! A line of a plane holds one fuller row against every emptier row. Any one kind of move maps
+//! those emptier rows to others in a way that does not depend on the fuller row, so the map can be
+//! planned once and followed for millions of lines.
+
+use std::collections::BTreeMap;
+use std::sync::OnceLock;
+
+use super::kernel::{Kernel, Link};
+use super::rows::{self, PITS};
+use crate::board::Sower;
+use crate::row::{Packed, Row};
+
+/// What sowing a pit does, as far as the mover's own row can tell.
+pub(super) struct Sowing {
+    /// The mover's row, before any capture.
+    pub(super) row: Packed,
+    pub(super) banked: u8,
+    /// What the other row receives.
+    pub(super) given: Packed,
+    pub(super) again: bool,
+    /// The own empty pit in which the last stone fell.
+    pub(super) lone_stone: Option<usize>,
+}
+
+impl Sowing {
+    #[inline(always)]
+    pub(super) fn of(sower: &Sower<Packed>, mut row: Packed, pit: usize) -> Option<Self> {
+        let stones = row.take(pit);
+        let spread = sower.spread(pit, stones);
+        let landing = usize::from(spread.landing);
+        row += spread.added.mine;
+        (stones > 0).then(|| Self {
+            row,
+            banked: spread.banked as u8,
+            given: spread.added.theirs,
+            again: landing == PITS,
+            lone_stone: (landing < PITS && row.get(landing) == 1).then_some(landing),
+        })
+    }
+}
+
+pub(super) fn opposite(pit: usize) -> usize {
+    PITS - 1 - pit
+}
+
+/// The emptier row's own moves that have one effect on the fuller row.
+pub(super) struct Reply<K: Kernel> {
+    pub(super) given: Packed,
+    pub(super) again: bool,
+    /// The stones left in the emptier row, before any capture.
+    pub(super) kept: usize,
+    pub(super) plan: K::Plan,
+    /// The pit of the fuller row that is captured if the rules allow, and the plan for that case.
+    pub(super) capture: Option<(usize, K::Plan)>,
+}
+
+/// For the emptier rows with one number of stones.
+pub(super) struct Plans<K: Kernel> {
+    rows: Vec<Packed>,
+    pub(super) replies: Vec<Reply<K>>,
+    /// By the stones received, which also say which pits receive them.
+    gifts: Vec<OnceLock<K::Plan>>,
+    /// By the stones received, the pit captured, and then the stones that it holds.
+    losses: Vec<[OnceLock<Vec<Option<K::Plan>>>; PITS]>,
+}
+
+impl<K: Kernel> Plans<K> {
+    pub(super) fn new(kernel: K, sower: &Sower<Packed>, stones: usize, most_given: usize) -> Self {
+        let rows = rows::all(stones);
+        let mut kinds = BTreeMap::<_, [Vec<Link>; 2]>::new();
+        for (to, &row) in (0..).zip(&rows) {
+            for sowing in (0..PITS).filter_map(|pit| Sowing::of(sower, row, pit)) {
+                let Sowing { mut row, given, again, lone_stone, .. } = sowing;
+                let [plain, capturing] =
+                    kinds.entry((given, again, row.sum(), lone_stone)).or_default();
+                plain.push((to, rows::number(row) as u32));
+                if let Some(pit) = lone_stone {
+                    row.take(pit);
+                    capturing.push((to, rows::number(row) as u32));
+                }
+            }
+        }
+        let replies =
+            kinds.into_iter().map(|((given, again, kept, lone_stone), [plain, capturing])| Reply {
+                given,
+                again,
+                kept: kept as usize,
+                plan: kernel.plan(plain),
+                capture: lone_stone.map(|pit| (opposite(pit), kernel.plan(capturing))),
+            });
+        Self {
+            replies: replies.collect(),
+            rows,
+            gifts: (0..=most_given).map(|_| OnceLock::new()).collect(),
+            losses: (0..=most_given).map(|_| Default::default()).collect(),
+        }
+    }
+
+    /// Links each row to itself with `given` added.
+    #[inline(always)]
+    pub(super) fn gift(&self, kernel: K, given: Packed) -> &K::Plan {
+        self.gifts[given.sum() as usize].get_or_init(|| {
+            let links =
+                (0..).zip(&self.rows).map(|(to, row)| (to, rows::number(row + given) as u32));
+            kernel.plan(links.collect())
+        })
+    }
+
+    /// Links each row to itself with `given` added and `pit` emptied, by the stones so lost.
+    #[inline(always)]
+    pub(super) fn loss(&self, kernel: K, given: Packed, pit: usize) -> &[Option<K::Plan>] {
+        self.losses[given.sum() as usize][pit].get_or_init(|| {
+            let mut by_loss = vec![Vec::new(); (self.rows[0].sum() + given.get(pit)) as usize + 1];
+            for (to, row) in (0..).zip(&self.rows) {
+                let mut row = row + given;
+                let lost = row.take(pit);
+                by_loss[lost as usize].push((to, rows::number(row) as u32));
+            }
+            by_loss
+                .into_iter()
+                .map(|links| (!links.is_empty()).then(|| kernel.plan(links)))
+                .collect()
+        })
+    }
+}

@@ -1,0 +1,84 @@
+//! Values from elsewhere: `cases/values.tsv` is from an independent solver.
+
+use mankala_engine::{Job, Solver};
+use mankala_rules::{Position, Rules, Side};
+
+fn every_pit(solver: &Solver, job: Job, position: &Position) -> String {
+    let mut proof = solver.proof(job);
+    let side = position.to_move().unwrap();
+    let value = |pit| match position.after(pit) {
+        Ok(next) => proof.value(&next, side).exact().unwrap().to_string(),
+        Err(_) => "-".to_owned(),
+    };
+    (1..=6).map(value).collect::<Vec<_>>().join(" ")
+}
+
+fn check_rows(job: Job, most_in_play: u16) {
+    let solver = Solver::new(None, 4 << 30);
+    let mut checked = 0;
+    for line in include_str!("cases/values.tsv").lines().skip(1) {
+        let [rules, position, values] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
+        let position = Position::parse(Rules::from_name(rules).unwrap(), position).unwrap();
+        if position.in_play() <= most_in_play {
+            assert_eq!(every_pit(&solver, job.without_book(), &position), values, "{line}");
+            checked += 1;
+        }
+    }
+    assert!(checked > 300);
+}
+
+/// Rules, stones a pit, and the value of each opening move.
+fn check_openings(job: Job, openings: &[(Rules, usize, &str)]) {
+    let solver = Solver::new(None, 4 << 30);
+    for &(rules, stones, values) in openings {
+        assert_eq!(every_pit(&solver, job, &Position::start(rules, 6, stones).unwrap()), values);
+    }
+}
+
+const MANKALA_3: (Rules, usize, &str) = (Rules::Mankala, 3, "-14 -16 -10 -2 2 0");
+const MANKALA_4: (Rules, usize, &str) = (Rules::Mankala, 4, "-12 -10 8 0 -8 4");
+const KALAH_4: (Rules, usize, &str) = (Rules::Kalah, 4, "-14 -10 8 -2 -8 4");
+
+#[test]
+fn the_rows_on_two_threads() {
+    check_rows(Job::new(&|| false).threads(2), 43);
+}
+
+#[test]
+fn the_rows_on_one_thread_without_vectors() {
+    check_rows(Job::new(&|| false).without_vectors(), 36);
+}
+
+#[test]
+fn the_known_openings() {
+    check_openings(Job::new(&|| false).threads(2), &[MANKALA_3, MANKALA_4]);
+}
+
+/// Irving, Donkers and Uiterwijk, "Solving Kalah" (2000), table 9.
+fn check_the_published_values(job: Job) {
+    let solver = Solver::new(None, 4 << 30);
+    for (stones, value) in (1..).zip([2, 10, 2, 10]) {
+        let start = Position::start(Rules::KalahEmpty, 6, stones).unwrap();
+        assert_eq!(solver.proof(job).value(&start, Side::South).exact(), Some(value));
+    }
+}
+
+#[test]
+fn the_published_values() {
+    check_the_published_values(Job::new(&|| false).threads(2));
+}
+
+#[test]
+#[ignore = "takes minutes; run it with --release after a change to the solver"]
+fn everything_in_every_way() {
+    let plain = Job::new(&|| false).without_book();
+    for job in
+        [plain, plain.threads(2), plain.without_vectors(), plain.threads(2).without_vectors()]
+    {
+        check_rows(job, u16::MAX);
+        check_openings(job, &[MANKALA_3, MANKALA_4, KALAH_4]);
+        check_the_published_values(job);
+    }
+}
