@@ -95,7 +95,7 @@ impl<E: Explain + 'static> From<E> for Failure {
     }
 }
 
-fn explain_io(error: &io::Error, text: &Catalogue) -> String {
+pub(crate) fn explain_io(error: &io::Error, text: &Catalogue) -> String {
     let key = match error.kind() {
         ErrorKind::NotFound | ErrorKind::NotADirectory => "io-not-found",
         ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => "io-denied",

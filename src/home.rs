@@ -12,8 +12,7 @@ pub(crate) fn data_folder() -> Result<PathBuf> {
     folder(ProjectDirs::data_local_dir)
 }
 
-/// For what can be made again.
-#[expect(dead_code, reason = "nothing is cached until there are endgame tables")]
+/// For what can be made again: the endgame tables.
 pub(crate) fn cache_folder() -> Result<PathBuf> {
     folder(ProjectDirs::cache_dir)
 }

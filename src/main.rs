@@ -8,7 +8,9 @@ mod home;
 mod lines;
 mod output;
 mod positions;
+mod progress;
 mod record_file;
+mod solving;
 
 use std::process::ExitCode;
 

@@ -27,6 +27,16 @@ pub(crate) fn print_prose(style: Style, prose: &str) -> Result {
     print_line(paint(style, folded.as_deref().unwrap_or(prose)))
 }
 
+/// Says something on standard error. The work goes on even if nobody reads it.
+pub(crate) fn note(words: &str) {
+    let _ = writeln!(std::io::stderr(), "{words}");
+}
+
+/// A lead as players write it: `+8`, `0`, `-2`.
+pub(crate) fn signed(lead: i32) -> String {
+    if lead == 0 { "0".into() } else { format!("{lead:+}") }
+}
+
 pub(crate) fn paint(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
 }

@@ -35,6 +35,16 @@ impl Positions {
     pub(crate) fn answer_each(
         &self,
         text: &Catalogue,
+        answer: impl FnMut(&Game) -> Result<String>,
+    ) -> Result {
+        self.answer_while(text, || Ok(()), answer)
+    }
+
+    /// As [`Self::answer_each`], but a list ends if `go_on` fails after one of its answers.
+    pub(crate) fn answer_while(
+        &self,
+        text: &Catalogue,
+        go_on: impl Fn() -> Result,
         mut answer: impl FnMut(&Game) -> Result<String>,
     ) -> Result {
         let Some(path) = &self.input else {
@@ -50,7 +60,7 @@ impl Positions {
                 Err(error) => Err(error.clone().into()),
             };
             match position.and_then(|position| answer(&self.game(position, &moves)?)) {
-                Ok(answer) => print_line(answer)?,
+                Ok(answer) => print_line(answer).and_then(|()| go_on())?,
                 Err(failure) => {
                     verdict = Err(Failure::REPORTED);
                     let failure = failure.in_line(line.number);

@@ -1,10 +1,14 @@
 //! Options that several commands share. Their help is in the catalogue, under their fields' names.
 
 use clap::Args;
+use mankala_engine::Job;
 use mankala_rules::{Game, MAX_PITS, MAX_STONES, Pit, Position, Rules, parse_moves};
 
 use super::values::{self, whole_number};
 use crate::failure::{Failure, Result};
+use crate::solving;
+
+const MOST_THREADS: u64 = 256;
 
 /// The game to start from.
 #[derive(Args)]
@@ -66,6 +70,18 @@ impl Seed {
     /// The seed given, or a new one that is small enough for any reader of JSON to hold exactly.
     pub(crate) fn or_random(&self) -> u64 {
         self.seed.unwrap_or_else(|| rand::random::<u32>().into())
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct Threads {
+    #[arg(long, value_name = "n", value_parser = whole_number::<usize>(1, MOST_THREADS))]
+    threads: Option<usize>,
+}
+
+impl Threads {
+    pub(crate) fn job(&self) -> Job<'static> {
+        solving::job().threads(self.threads.unwrap_or_else(solving::cores))
     }
 }
 

@@ -42,6 +42,10 @@ fn problem(error: &Error, text: &Catalogue) -> String {
             word.clone_from(&argument);
             "usage-unknown-argument"
         }
+        ErrorKind::MissingSubcommand => {
+            let expected = part(ContextKind::ValidSubcommand);
+            return say!(text, "usage-missing-command", expected = expected);
+        }
         ErrorKind::InvalidValue if word.is_empty() => "usage-needs-value",
         ErrorKind::InvalidValue | ErrorKind::ValueValidation => "usage-bad-value",
         ErrorKind::TooManyValues => "usage-takes-no-value",

@@ -56,7 +56,7 @@ pub(super) fn language(word: &str) -> Result<Language, Expected> {
     Language::from_tag(word).ok_or_else(|| Expected::OneOf(codes.collect()))
 }
 
-pub(super) fn rules(word: &str) -> Result<Rules, Expected> {
+pub(crate) fn rules(word: &str) -> Result<Rules, Expected> {
     Rules::from_name(word).ok_or_else(|| Expected::OneOf(rules_names()))
 }
 

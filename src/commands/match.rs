@@ -5,8 +5,8 @@ use std::sync::mpsc;
 use std::thread;
 
 use clap::Args;
-use indicatif::ProgressBar;
 use mankala_arena::{self as arena, Player, Tally};
+use mankala_coach::Thinker;
 use mankala_rules::MoveError;
 use mankala_text::{Catalogue, say};
 use serde_json::json;
@@ -15,6 +15,8 @@ use crate::cli::options::{Format, Seed, Setup};
 use crate::cli::values::{self, Expected, whole_number};
 use crate::failure::Result;
 use crate::output::print_line;
+use crate::progress::Reporter;
+use crate::solving;
 
 const MOST_GAMES: u64 = 1_000_000_000;
 
@@ -46,7 +48,14 @@ impl Match {
         start.to_move().ok_or(MoveError::GameOver)?;
         let seed = self.seed.or_random();
         let [a, b] = [&self.a, &self.b].map(Player::to_string);
-        let tally = play_all(&arena::Match::new(start, [self.a, self.b], seed), self.games);
+        let contest = arena::Match::new(start, [self.a, self.b], seed);
+        let reporter = Reporter::counting(self.games.into(), text);
+        // The games themselves fill the cores.
+        let tally =
+            solving::think(&solving::solver(), solving::job().threads(1), &reporter, |thinker| {
+                play_all(&contest, self.games, &thinker, &reporter)
+            });
+        drop(reporter);
         if self.format.json {
             return print_line(json!({
                 "a": a,
@@ -74,23 +83,23 @@ impl Match {
 }
 
 /// Plays on every core. A game depends only on its index, so the order does not matter.
-fn play_all(contest: &arena::Match, games: u32) -> Tally {
-    let progress = ProgressBar::new(games.into());
+fn play_all(contest: &arena::Match, games: u32, thinker: &Thinker, reporter: &Reporter) -> Tally {
     let next = AtomicU32::new(0);
     let take = || Some(next.fetch_add(1, Ordering::Relaxed)).filter(|&index| index < games);
     let mut tally = Tally::default();
     thread::scope(|scope| {
-        let cores = thread::available_parallelism().map_or(1, usize::from);
+        let cores = solving::cores();
         let (sender, finished) = mpsc::sync_channel(cores);
         for sender in std::iter::repeat_n(sender, cores) {
             let mut indices = std::iter::from_fn(take);
-            scope.spawn(move || indices.try_for_each(|i| sender.send(contest.play(i)).ok()));
+            scope.spawn(move || {
+                indices.try_for_each(|i| sender.send(contest.play(i, thinker)).ok())
+            });
         }
         for game in finished {
             tally.add(&game);
-            progress.inc(1);
+            reporter.step();
         }
     });
-    progress.finish_and_clear();
     tally
 }

@@ -7,6 +7,8 @@ mod perft;
 mod play;
 mod serve;
 mod show;
+mod solve;
+mod tables;
 
 use clap::Subcommand;
 use mankala_text::Catalogue;
@@ -20,6 +22,8 @@ pub(crate) enum Command {
     Play(play::Play),
     Show(show::Show),
     Move(r#move::Move),
+    Solve(solve::Solve),
+    Tables(tables::Tables),
     Match(r#match::Match),
     Perft(perft::Perft),
     Completions(completions::Completions),
@@ -32,6 +36,8 @@ impl Command {
             Self::Play(command) => command.run(text),
             Self::Show(command) => command.run(text),
             Self::Move(command) => command.run(text),
+            Self::Solve(command) => command.run(text),
+            Self::Tables(command) => command.run(text),
             Self::Match(command) => command.run(text),
             Self::Perft(command) => command.run(text),
             Self::Completions(command) => command.run(text),

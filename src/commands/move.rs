@@ -5,13 +5,16 @@ use std::time::{Duration, Instant};
 use clap::Args;
 use mankala_coach::{Level, choose_until};
 use mankala_rules::MoveError;
-use mankala_text::Catalogue;
+use mankala_text::{Catalogue, say};
 use serde_json::json;
 
 use crate::cli::options::Seed;
 use crate::cli::values;
 use crate::failure::Result;
+use crate::output::note;
 use crate::positions::Positions;
+use crate::progress::Reporter;
+use crate::solving;
 
 #[derive(Args)]
 pub(crate) struct Move {
@@ -27,13 +30,17 @@ pub(crate) struct Move {
 
 impl Move {
     pub(super) fn run(self, text: &Catalogue) -> Result {
-        let seed = self.seed.or_random();
+        let (seed, solver) = (self.seed.or_random(), solving::solver());
+        let perfect = self.level == Level::Perfect;
         self.positions.answer_each(text, |game| {
             let asked = Instant::now();
             let position = game.position();
             let choice = match self.time {
-                Some(time) => choose_until(position, &|| asked.elapsed() >= time),
-                None => self.level.choose(position, seed),
+                Some(time) if !perfect => choose_until(position, &|| asked.elapsed() >= time),
+                time => solving::think(&solver, solving::job(), &Reporter::new(text), |thinker| {
+                    let thinker = time.map_or(thinker, |time| thinker.within(time));
+                    self.level.choose(position, seed, &thinker)
+                }),
             };
             let choice = choice.ok_or(MoveError::GameOver)?;
             Ok(if self.positions.format.json {
@@ -41,6 +48,9 @@ impl Move {
                 json!({ "position": position, "pit": choice.pit, "proven": choice.proven })
                     .to_string()
             } else {
+                if perfect && !choice.proven {
+                    note(&say!(text, "move-unproven"));
+                }
                 choice.pit.to_string()
             })
         })

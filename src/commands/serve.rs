@@ -1,6 +1,5 @@
 //! `mankala serve`, and `mankala` alone.
 
-use std::io::{self, Write};
 use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
@@ -11,8 +10,8 @@ use mankala_text::{Catalogue, Explain, say};
 
 use crate::cli::values::whole_number;
 use crate::failure::{Failure, Result};
-use crate::home;
-use crate::output::print_line;
+use crate::output::{note, print_line};
+use crate::{home, solving};
 
 /// How long to stay for the news that there is no browser.
 const BROWSER_PATIENCE: Duration = Duration::from_secs(2);
@@ -34,7 +33,7 @@ impl Serve {
         match started.map_err(|error| Failure::other(move |text| error.explain(text)))? {
             Start::Listening(server) => {
                 self.announce(server.address(), "serve-running", text)?;
-                server.run().map_err(|error| {
+                server.run(solving::solver(), solving::job()).map_err(|error| {
                     Failure::other(move |text| {
                         say!(text, "serve-failed", detail = error.to_string())
                     })
@@ -70,9 +69,4 @@ impl Serve {
         }
         Ok(opening)
     }
-}
-
-/// The server goes on even if nobody reads this.
-fn note(words: &str) {
-    let _ = writeln!(io::stderr(), "{words}");
 }

@@ -3,9 +3,15 @@
 mod arguments;
 mod play;
 mod positions;
+mod solve;
+mod tables;
+
+use std::process::{Child, Stdio};
+use std::time::Duration;
 
 use assert_cmd::Command;
 use serde_json::Value;
+use tempfile::TempDir;
 
 struct Run {
     status: Option<i32>,
@@ -27,14 +33,43 @@ const BINARY: &str = env!("CARGO_BIN_EXE_mankala");
 
 /// Runs in English, unless the arguments name a language.
 fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
-    let mut command = Command::new(BINARY);
-    command.args(arguments).env_remove("CLICOLOR_FORCE").write_stdin(input.as_ref());
-    if !arguments.iter().any(|word| word.starts_with("--lang")) {
-        command.arg("--lang=en");
+    Home::new().run(arguments, input)
+}
+
+/// A `MANKALA_HOME` that lasts over several runs.
+struct Home(TempDir);
+
+impl Home {
+    fn new() -> Self {
+        Self(TempDir::new().unwrap())
     }
-    let output = command.output().unwrap();
-    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    Run { status: output.status.code(), out, err }
+
+    fn command(&self, arguments: &[&str]) -> std::process::Command {
+        let mut command = std::process::Command::new(BINARY);
+        command.args(arguments).env_remove("CLICOLOR_FORCE").env("MANKALA_HOME", self.0.path());
+        if !arguments.iter().any(|word| word.starts_with("--lang")) {
+            command.arg("--lang=en");
+        }
+        command
+    }
+
+    fn run(&self, arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
+        let mut command = Command::from_std(self.command(arguments));
+        command.write_stdin(input.as_ref()).timeout(Duration::from_secs(120));
+        let output = command.output().unwrap();
+        let [out, err] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Run { status: output.status.code(), out, err }
+    }
+
+    fn run_line(&self, arguments: &str) -> Run {
+        self.run(&arguments.split(' ').collect::<Vec<_>>(), "")
+    }
+
+    fn spawn(&self, arguments: &str) -> Child {
+        let mut command = self.command(&arguments.split(' ').collect::<Vec<_>>());
+        command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+    }
 }
 
 /// As `run`, for arguments that hold no spaces.

@@ -1,6 +1,7 @@
 //! The server, started as a user starts it and asked as a script asks it.
 
 mod harness;
+mod perfect;
 mod play;
 mod records;
 mod refusals;

@@ -1,5 +1,6 @@
 //! Games in pairs: each pair from one opening, with the sides swapped.
 
+use mankala_coach::Thinker;
 use mankala_rules::{Game, Position, Side};
 use rand::SeedableRng;
 use rand::seq::IteratorRandom;
@@ -34,7 +35,7 @@ impl Match {
     }
 
     /// Plays the game with that index. A is South in the even ones.
-    pub fn play(&self, index: u32) -> PlayedGame {
+    pub fn play(&self, index: u32, thinker: &Thinker) -> PlayedGame {
         let mut dice = ChaCha8Rng::seed_from_u64(self.seed);
         dice.set_stream((index / 2).into());
         let mut game = opening(self.start, &mut dice);
@@ -42,7 +43,8 @@ impl Match {
         let a_side = Side::BOTH[index as usize % 2];
         while let Some(side) = game.to_move() {
             let player = &self.players[usize::from(side != a_side)];
-            let pit = player.choose(game.position(), &mut dice).expect("the game is not over");
+            let pit =
+                player.choose(game.position(), thinker, &mut dice).expect("the game is not over");
             game.play(pit).expect("our own players keep to the rules");
         }
         PlayedGame { game, a_side }
@@ -63,7 +65,10 @@ fn opening(start: Position, dice: &mut ChaCha8Rng) -> Game {
 
 #[cfg(test)]
 mod tests {
+    use std::time::Duration;
+
     use mankala_coach::Level;
+    use mankala_engine::{Job, Solver};
     use mankala_rules::Rules;
 
     use super::*;
@@ -73,14 +78,19 @@ mod tests {
         Match::new(Position::standard(Rules::Mankala), [a, b], 1)
     }
 
+    fn play(contest: &Match, index: u32) -> PlayedGame {
+        let solver = Solver::new(None, 0);
+        contest.play(index, &Thinker::new(&solver, Job::new(&|| false), &|| Duration::ZERO))
+    }
+
     #[test]
     fn a_pair_shares_its_opening_and_swaps_sides() {
         let contest = standard(Player::Random, Player::Level(Level::Easy));
-        let [first, second, third] = [0, 1, 2].map(|index| contest.play(index));
+        let [first, second, third] = [0, 1, 2].map(|index| play(&contest, index));
         assert_eq!((first.a_side, second.a_side), (Side::South, Side::North));
         assert_eq!(first.game.moves()[..OPENING_MOVES], second.game.moves()[..OPENING_MOVES]);
         assert_ne!(first.game.moves()[..OPENING_MOVES], third.game.moves()[..OPENING_MOVES]);
-        assert_eq!(contest.play(0).game, first.game);
+        assert_eq!(play(&contest, 0).game, first.game);
     }
 
     #[test]
@@ -96,7 +106,7 @@ mod tests {
         for (stronger, weaker, wanted) in steps {
             let contest = standard(stronger.clone(), weaker);
             let mut tally = Tally::default();
-            (0..400).for_each(|index| tally.add(&contest.play(index)));
+            (0..400).for_each(|index| tally.add(&play(&contest, index)));
             assert!(wanted.contains(&tally.score()), "{stronger} scores {}", tally.score());
         }
     }

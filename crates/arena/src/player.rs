@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use mankala_coach::Level;
+use mankala_coach::{Level, Thinker};
 use mankala_rules::{Pit, Position};
 use rand::RngExt;
 use rand::seq::IteratorRandom;
@@ -24,10 +24,15 @@ impl Player {
         random.or_else(|| Level::from_name(name).map(Self::Level))
     }
 
-    pub(crate) fn choose(&self, position: &Position, dice: &mut impl RngExt) -> Option<Pit> {
+    pub(crate) fn choose(
+        &self,
+        position: &Position,
+        thinker: &Thinker,
+        dice: &mut impl RngExt,
+    ) -> Option<Pit> {
         match self {
             Self::Random => position.legal().choose(dice),
-            Self::Level(level) => Some(level.choose(position, dice.random())?.pit),
+            Self::Level(level) => Some(level.choose(position, dice.random(), thinker)?.pit),
         }
     }
 }

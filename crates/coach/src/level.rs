@@ -6,6 +6,7 @@ use rand::RngExt;
 
 use crate::dice::dice_for;
 use crate::novice::{Habit, Novice};
+use crate::{Thinker, perfect};
 
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,6 +22,8 @@ pub enum Level {
     Hard,
     /// Looks far ahead, and plays most endgames perfectly.
     Expert,
+    /// Never gives up a stone, wherever there is time to prove a move.
+    Perfect,
 }
 
 /// A move that the computer has settled on.
@@ -37,7 +40,8 @@ pub struct Choice {
 
 impl Level {
     /// Every level, the weakest first.
-    pub const ALL: &[Self] = &[Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+    pub const ALL: &[Self] =
+        &[Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Perfect];
 
     /// The name used in options, records and JSON.
     pub const fn name(self) -> &'static str {
@@ -47,6 +51,7 @@ impl Level {
             Self::Medium => "medium",
             Self::Hard => "hard",
             Self::Expert => "expert",
+            Self::Perfect => "perfect",
         }
     }
 
@@ -55,9 +60,10 @@ impl Level {
         Self::ALL.iter().copied().find(|level| level.name().eq_ignore_ascii_case(name.trim()))
     }
 
-    /// The level's move, or `None` if the game is over. The same position and seed give the same
-    /// move on any machine, so one seed serves a whole game.
-    pub fn choose(self, position: &Position, seed: u64) -> Option<Choice> {
+    /// The level's move, or `None` if the game is over. Only [`Level::Perfect`] uses the
+    /// thinker. For the others, the same position and seed give the same move on any machine, so
+    /// one seed serves a whole game.
+    pub fn choose(self, position: &Position, seed: u64, thinker: &Thinker) -> Option<Choice> {
         let dice = &mut dice_for(position, seed);
         let mut novice = |notices_percent, habit, habit_percent| {
             let pit = Novice { notices_percent, habit, habit_percent }.choose(position, dice)?;
@@ -69,6 +75,7 @@ impl Level {
             Self::Medium => choose_by_search(position, 100, 14, dice),
             Self::Hard => choose_by_search(position, 2_000, 7, dice),
             Self::Expert => choose_by_search(position, 200_000, 2, dice),
+            Self::Perfect => perfect::choose(position, thinker, dice),
         }
     }
 }

@@ -1,12 +1,20 @@
 //! How the levels behave. Their scores are checked in the arena crate.
 
 use std::collections::HashSet;
+use std::time::Duration;
 
-use mankala_coach::{Level, choose_until};
+use mankala_coach::{Choice, Level, Thinker, choose_until};
+use mankala_engine::{Job, Solver};
 use mankala_rules::{Position, Rules};
 
 fn position(text: &str) -> Position {
     Position::parse(Rules::Mankala, text).unwrap()
+}
+
+/// The levels below `perfect` need neither a clock nor the solver.
+fn choose(level: Level, position: &Position, seed: u64) -> Option<Choice> {
+    let (solver, clock) = (Solver::new(None, 0), || -> Duration { panic!("the clock was read") });
+    level.choose(position, seed, &Thinker::new(&solver, Job::new(&|| false), &clock))
 }
 
 #[test]
@@ -15,7 +23,7 @@ fn every_level_varies_its_play_but_not_for_one_seed() {
         let game = |seed| {
             let mut position = Position::start(Rules::Mankala, 4, 3).unwrap();
             std::iter::from_fn(|| {
-                let pit = level.choose(&position, seed)?.pit;
+                let pit = choose(level, &position, seed)?.pit;
                 position.play(pit).map(|played| played.pit).ok()
             })
             .collect::<Vec<_>>()
@@ -30,7 +38,7 @@ fn easy_grabs_a_capture_and_overlooks_the_reply_that_hard_sees() {
     // Pit 1 captures 2 stones, and leaves the 7 in pit 4 to North's pit 2.
     let bait = position("1,0,0,7,0,0/3,1,0,2,1,2 16 15 S");
     let times_taken =
-        |level: Level| (0..20).filter(|&seed| level.choose(&bait, seed).unwrap().pit == 1).count();
+        |level: Level| (0..20).filter(|&seed| choose(level, &bait, seed).unwrap().pit == 1).count();
     assert!(times_taken(Level::Easy) >= 17);
     assert_eq!(times_taken(Level::Hard), 0);
 }
@@ -43,6 +51,6 @@ fn a_search_that_is_stopped_at_once_still_moves_and_claims_no_proof() {
 
 #[test]
 fn expert_proves_a_small_endgame() {
-    let choice = Level::Expert.choose(&position("0,0,2,0,1,0/1,1,0,0,1,0 22 20 S"), 0).unwrap();
+    let choice = choose(Level::Expert, &position("0,0,2,0,1,0/1,1,0,0,1,0 22 20 S"), 0).unwrap();
     assert_eq!((choice.pit, choice.proven), (5, true));
 }

@@ -8,7 +8,7 @@ use tokio::task::spawn_blocking;
 
 use crate::caller::Caller;
 use crate::computer::Computer;
-use crate::live::{Live, Watch};
+use crate::live::{Live, News, Watch};
 use crate::refusal::{Refusal, Result};
 use crate::saved_game::SavedGame;
 use crate::store::Store;
@@ -16,13 +16,13 @@ use crate::store::Store;
 #[derive(Clone)]
 pub(crate) struct Games {
     store: Arc<Mutex<Store>>,
-    live: Live,
+    live: Live<News>,
     computer: Computer,
 }
 
 impl Games {
-    pub(crate) fn new(store: Store) -> Self {
-        Self { store: Arc::new(store.into()), live: Live::default(), computer: Computer::new() }
+    pub(crate) fn new(store: Store, computer: Computer) -> Self {
+        Self { store: Arc::new(store.into()), live: Live::default(), computer }
     }
 
     /// Lets the computer take the turns that it had when the server last stopped.
@@ -70,16 +70,16 @@ impl Games {
             let game = store.load(&id)?;
             game.member(&caller)?;
             store.delete(&id)?;
-            games.live.tell(&id, None);
+            games.live.tell(&id, || None);
             Ok(game)
         })
         .await
     }
 
-    pub(crate) async fn watch(&self, id: String) -> Result<Watch> {
+    pub(crate) async fn watch(&self, id: String) -> Result<Watch<News>> {
         self.locked(move |games, store| match store.load(&id) {
-            Err(Refusal::NoSuchGame) => Ok(games.live.watch(&id, None)),
-            game => Ok(games.live.watch(&id, Some(Arc::new(game?)))),
+            Err(Refusal::NoSuchGame) => Ok(games.live.watch(&id, Some(None))),
+            game => Ok(games.live.watch(&id, Some(Some(Arc::new(game?))))),
         })
         .await
     }
@@ -87,7 +87,7 @@ impl Games {
     fn commit(&self, store: &mut Store, changed: &mut [SavedGame]) -> Result<()> {
         store.save(changed)?;
         for game in changed {
-            self.live.tell(&game.id, Some(game));
+            self.live.tell(&game.id, || Some(game.clone().into()));
             if game.level_to_move().is_some() {
                 self.computer.wake(self, game.id.clone());
             }

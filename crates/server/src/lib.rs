@@ -27,6 +27,7 @@ pub use start::{DEFAULT_PORT, Server, Start, StartError};
 #[derive(Clone)]
 pub(crate) struct App {
     games: games::Games,
+    computer: computer::Computer,
 }
 
 fn router(app: App, names: guard::HostNames) -> Router {

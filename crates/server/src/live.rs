@@ -1,4 +1,4 @@
-//! Tells those who watch a game of each change to it.
+//! Tells those who watch a game of each change to it, or of the computer's progress in it.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -7,46 +7,53 @@ use tokio::sync::broadcast::{self, error::RecvError};
 
 use crate::saved_game::SavedGame;
 
-/// A watcher further behind skips changes, which is harmless: each carries the whole game.
+/// A watcher further behind skips the older items, which is harmless: each replaces the last.
 const BACKLOG: usize = 16;
 
 /// A game as it now stands, or `None` if there is no such game any more.
 pub(crate) type News = Option<Arc<SavedGame>>;
 
-#[derive(Clone, Default)]
-pub(crate) struct Live(Arc<Mutex<HashMap<String, broadcast::Sender<News>>>>);
+#[derive(Clone)]
+pub(crate) struct Live<T>(Arc<Mutex<HashMap<String, broadcast::Sender<T>>>>);
 
-impl Live {
-    pub(crate) fn watch(&self, id: &str, present: News) -> Watch {
+impl<T> Default for Live<T> {
+    fn default() -> Self {
+        Self(Arc::default())
+    }
+}
+
+impl<T: Clone> Live<T> {
+    pub(crate) fn watch(&self, id: &str, present: Option<T>) -> Watch<T> {
         let mut channels = self.channels();
         let channel = channels.entry(id.to_owned());
         let changes = channel.or_insert_with(|| broadcast::Sender::new(BACKLOG)).subscribe();
-        Watch { id: id.to_owned(), present: Some(present), changes, live: self.clone() }
+        Watch { id: id.to_owned(), present, changes, live: self.clone() }
     }
 
-    pub(crate) fn tell(&self, id: &str, game: Option<&SavedGame>) {
+    /// The item is made only if somebody watches.
+    pub(crate) fn tell(&self, id: &str, item: impl FnOnce() -> T) {
         if let Some(channel) = self.channels().get(id) {
             // It fails only if the last watcher has just left.
-            let _ = channel.send(game.cloned().map(Arc::new));
+            let _ = channel.send(item());
         }
     }
 
-    fn channels(&self) -> MutexGuard<'_, HashMap<String, broadcast::Sender<News>>> {
+    fn channels(&self) -> MutexGuard<'_, HashMap<String, broadcast::Sender<T>>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 /// One watcher's hold on one game.
-pub(crate) struct Watch {
+pub(crate) struct Watch<T: Clone> {
     pub(crate) id: String,
-    present: Option<News>,
-    changes: broadcast::Receiver<News>,
-    live: Live,
+    present: Option<T>,
+    changes: broadcast::Receiver<T>,
+    live: Live<T>,
 }
 
-impl Watch {
-    /// The game as it stood when the watch began, and then after each change.
-    pub(crate) async fn next(&mut self) -> Option<News> {
+impl<T: Clone> Watch<T> {
+    /// What stood when the watch began, if anything, and then each new item.
+    pub(crate) async fn next(&mut self) -> Option<T> {
         if let Some(present) = self.present.take() {
             return Some(present);
         }
@@ -59,7 +66,7 @@ impl Watch {
     }
 }
 
-impl Drop for Watch {
+impl<T: Clone> Drop for Watch<T> {
     fn drop(&mut self) {
         let mut channels = self.live.channels();
         // Lets go of the channel under the lock, so that of two who leave at once one is the last.

@@ -7,6 +7,8 @@ use crate::caller::{Caller, fingerprint, new_secret};
 use crate::refusal::{Refusal, Result};
 
 pub(crate) const HUMAN: &str = "human";
+/// The comment after a move that `perfect` could not prove. It is worded when it is shown.
+pub(crate) const UNPROVEN: &str = "[%unproven]";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Player {
@@ -139,6 +141,11 @@ impl SavedGame {
         game.play(pit)?;
         self.go_on_with(game);
         Ok(())
+    }
+
+    /// Notes in the record that the last move is unproven.
+    pub(crate) fn mark_unproven(&mut self) {
+        self.record.add_comment(self.game().moves().len(), UNPROVEN);
     }
 
     /// Gives up the side named, or else the only one held, or else the one to move.

@@ -7,10 +7,12 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use axum::serve::ListenerExt;
+use mankala_engine::{Job, Solver};
 use mankala_text::{Catalogue, Explain, printable, say};
 use tokio::runtime::Runtime;
 
 use crate::App;
+use crate::computer::Computer;
 use crate::games::Games;
 use crate::guard::HostNames;
 use crate::store::Store;
@@ -109,11 +111,14 @@ impl Server {
         &self.address
     }
 
-    /// Serves until the process is interrupted or told to end.
-    pub fn run(self) -> io::Result<()> {
+    /// Serves until the process is interrupted or told to end. The level `perfect` plays with
+    /// `solver` and the settings of `job`, whose stop and progress functions are not used.
+    pub fn run(self, solver: Solver, job: Job<'static>) -> io::Result<()> {
         let Self { listener, names, store, lock, .. } = self;
         let runtime = Runtime::new()?;
-        let served = runtime.block_on(serve(listener, names, Games::new(store)));
+        let computer = Computer::new(solver, job);
+        let app = App { games: Games::new(store, computer.clone()), computer };
+        let served = runtime.block_on(serve(listener, names, app));
         // A search need not finish: the next start takes that turn again.
         runtime.shutdown_background();
         drop(lock);
@@ -121,7 +126,8 @@ impl Server {
     }
 }
 
-async fn serve(listener: TcpListener, names: HostNames, games: Games) -> io::Result<()> {
+async fn serve(listener: TcpListener, names: HostNames, app: App) -> io::Result<()> {
+    let games = app.games.clone();
     let failed = |refusal| io::Error::other(format!("{refusal:?}"));
     listener.set_nonblocking(true)?;
     let listener = tokio::net::TcpListener::from_std(listener)?.tap_io(|stream| {
@@ -129,7 +135,7 @@ async fn serve(listener: TcpListener, names: HostNames, games: Games) -> io::Res
         let _ = stream.set_nodelay(true);
     });
     games.resume().await.map_err(failed)?;
-    let router = crate::router(App { games: games.clone() }, names);
+    let router = crate::router(app, names);
     let service = router.into_make_service_with_connect_info::<SocketAddr>();
     tokio::select! {
         biased;

@@ -9,9 +9,10 @@ const SILENCE_MILLISECONDS = 25_000;
  * @param {string} id
  * @param {(game: import("./wire.js").GameView) => void} onChange
  * @param {() => void} onGone
+ * @param {(progress: import("./wire.js").ProgressView) => void} onProgress
  * @returns {() => void} stops following
  */
-export function follow(id, onChange, onGone) {
+export function follow(id, onChange, onGone, onProgress) {
   /** @type {EventSource | undefined} */
   let source;
   let timer = 0;
@@ -34,6 +35,7 @@ export function follow(id, onChange, onGone) {
     source.addEventListener("open", () => reportConnection(true));
     source.addEventListener("ping", () => reconnectIn(SILENCE_MILLISECONDS));
     source.addEventListener("game", (event) => onChange(JSON.parse(event.data)));
+    source.addEventListener("progress", (event) => onProgress(JSON.parse(event.data)));
     source.addEventListener("gone", onGone);
     source.addEventListener("error", () => {
       disconnect();

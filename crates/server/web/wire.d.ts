@@ -85,7 +85,11 @@ result_text: string | null, seats: Seats,
 /**
  * The seats that this caller may play.
  */
-yours: Array<Side>, can_undo: boolean, can_redo: boolean, comments: Array<Comment>, };
+yours: Array<Side>, can_undo: boolean, can_redo: boolean, comments: Array<Comment>,
+/**
+ * The moves, counted from 1, that `perfect` made without a proof.
+ */
+unproven: Array<number>, };
 
 /**
  * A new game, with the one sight of its token.
@@ -118,7 +122,11 @@ result_text: string | null, seats: Seats,
 /**
  * The seats that this caller may play.
  */
-yours: Array<Side>, can_undo: boolean, can_redo: boolean, comments: Array<Comment>, };
+yours: Array<Side>, can_undo: boolean, can_redo: boolean, comments: Array<Comment>,
+/**
+ * The moves, counted from 1, that `perfect` made without a proof.
+ */
+unproven: Array<number>, };
 
 /**
  * A game in a list.
@@ -275,3 +283,24 @@ revision?: number,
  * Who gives up; by default the caller's only seat, or else the side to move.
  */
 side?: Side, };
+
+/**
+ * What the computer is doing with its endgame tables.
+ */
+export type ProgressView = {
+/**
+ * The game whose turn waits for it.
+ */
+id: string, revision: number,
+/**
+ * `building`, `damaged` (a stored table is being replaced) or `not-stored`.
+ */
+kind: string,
+/**
+ * How much is built; `null` for the other kinds.
+ */
+percent: number | null,
+/**
+ * The same in the request's language.
+ */
+text: string, };

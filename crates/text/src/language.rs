@@ -16,6 +16,7 @@ macro_rules! sources {
             "play",
             "rules",
             "server",
+            "solver",
         )
     };
     ($code:literal: $($topic:literal,)*) => {

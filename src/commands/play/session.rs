@@ -8,16 +8,19 @@ use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use anstyle::Style;
+use mankala_coach::Level;
+use mankala_engine::Solver;
 use mankala_rules::{Game, Pit, Played, Record, Side, format_line};
 use mankala_text::{Catalogue, Explain, Mover, say};
 
 use super::request::Request;
 use super::saving::Saver;
 use super::seat::Seat;
-use crate::board;
 use crate::failure::{Failure, Result};
 use crate::lines::Lines;
 use crate::output::{paint, print, print_line, print_prose};
+use crate::progress::Reporter;
+use crate::{board, solving};
 
 const PLAIN: Style = Style::new();
 
@@ -48,14 +51,11 @@ impl Session {
         self.note_progress();
         self.leave_on_interrupt();
         self.greet()?;
+        let solver = solving::solver();
         let mut input = Lines::new(io::stdin().lock());
         while let Some(side) = self.game.to_move() {
             match self.seats[side as usize] {
-                Seat::Computer(level) => {
-                    let choice = level.choose(self.game.position(), self.seed);
-                    let played = self.game.play(choice.expect("the game is not over").pit)?;
-                    self.tell(&played)?;
-                }
+                Seat::Computer(level) => self.let_move(level, &solver)?,
                 Seat::Human => {
                     self.draw()?;
                     if self.converse(side, &mut input)?.is_break() {
@@ -70,6 +70,19 @@ impl Session {
         }
         let result = self.game.outcome().map(|outcome| self.text.outcome(&outcome));
         print_line(paint(PLAIN.bold(), result.unwrap_or_default()))
+    }
+
+    fn let_move(&mut self, level: Level, solver: &Solver) -> Result {
+        let choice = solving::think(solver, solving::job(), &Reporter::new(self.text), |thinker| {
+            level.choose(self.game.position(), self.seed, &thinker)
+        });
+        let choice = choice.expect("the game is not over");
+        let played = self.game.play(choice.pit)?;
+        self.tell(&played)?;
+        if level == Level::Perfect && !choice.proven {
+            print_prose(PLAIN.dimmed(), &say!(self.text, "move-unproven"))?;
+        }
+        Ok(())
     }
 
     fn leave_on_interrupt(&self) {

@@ -4,10 +4,10 @@ use axum::Json;
 use serde_json::{Value, json};
 use utoipa::OpenApi;
 
-use crate::wire::{Problem, Side};
+use crate::wire::{Problem, ProgressView, Side};
 
 #[derive(OpenApi)]
-#[openapi(info(title = "Mankala"), components(schemas(Problem, Side)))]
+#[openapi(info(title = "Mankala"), components(schemas(Problem, ProgressView, Side)))]
 struct Base;
 
 /// What `guard` and the extractors may answer on any route.

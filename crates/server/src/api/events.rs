@@ -14,10 +14,11 @@ use utoipa::IntoParams;
 use super::input::Query;
 use crate::App;
 use crate::caller::Caller;
+use crate::computer::Report;
 use crate::language::Speech;
-use crate::live::Watch;
+use crate::live::{News, Watch};
 use crate::refusal::{Refusal, Result};
-use crate::wire::GameView;
+use crate::wire::{GameView, ProgressView};
 
 const MOST_GAMES: usize = 100;
 const PING_EVERY: Duration = Duration::from_secs(10);
@@ -34,7 +35,8 @@ pub(super) struct Watched {
 /// Watches games.
 ///
 /// `game` carries a `GameView`, at once and on every change. `gone` carries the id of a game that
-/// is deleted or unknown. `ping` comes every 10 seconds.
+/// is deleted or unknown. `progress` carries a `ProgressView` while `perfect` builds a table. `ping`
+/// comes every 10 seconds.
 #[utoipa::path(get, path = "/api/events", params(Watched), responses(
     (status = 200, description = "The events", body = String, content_type = "text/event-stream"),
     (status = 422, description = "More than 100 games"),
@@ -54,20 +56,32 @@ pub(super) async fn watch_games(
     if ids.iter().any(|id| id.contains(char::is_control)) {
         return Err(Refusal::BadField("games".into()));
     }
-    let mut streams = vec![pings().right_stream()];
+    let mut streams = vec![pings().boxed()];
     for id in ids {
-        streams.push(changes(app.games.watch(id).await?, caller.clone(), text).left_stream());
+        streams.push(progress(app.computer.watch(&id), text).boxed());
+        streams.push(changes(app.games.watch(id).await?, caller.clone(), text).boxed());
     }
-    Ok(Sse::new(stream::select_all(streams.into_iter().map(Box::pin))))
+    Ok(Sse::new(stream::select_all(streams)))
 }
 
-fn changes(watch: Watch, caller: Caller, text: &'static Catalogue) -> impl Stream<Item = Sent> {
+fn changes(
+    watch: Watch<News>,
+    caller: Caller,
+    text: &'static Catalogue,
+) -> impl Stream<Item = Sent> {
     stream::unfold((watch, caller), move |(mut watch, caller)| async move {
         let event = match watch.next().await? {
             Some(game) => named("game").json_data(GameView::new(&game, &caller, text)),
             None => Ok(named("gone").data(&watch.id)),
         };
         Some((event, (watch, caller)))
+    })
+}
+
+fn progress(watch: Watch<Report>, text: &'static Catalogue) -> impl Stream<Item = Sent> {
+    stream::unfold(watch, move |mut watch| async move {
+        let report = watch.next().await?;
+        Some((named("progress").json_data(ProgressView::new(&watch.id, report, text)), watch))
     })
 }
 

@@ -1,13 +1,14 @@
 //! Saved games as a caller sees them.
 
-use mankala_text::{Catalogue, printable};
+use mankala_text::{Catalogue, printable, say};
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::{GameResult, Side};
 use crate::caller::Caller;
-use crate::saved_game::{Player, SavedGame, name_tag};
+use crate::computer::{Report, TableWork};
+use crate::saved_game::{Player, SavedGame, UNPROVEN, name_tag};
 
 /// Who plays a side.
 #[derive(Serialize, TS, ToSchema)]
@@ -72,6 +73,8 @@ pub(crate) struct GameView {
     can_undo: bool,
     can_redo: bool,
     comments: Vec<Comment>,
+    /// The moves, counted from 1, that `perfect` made without a proof.
+    unproven: Vec<usize>,
 }
 
 impl GameView {
@@ -79,6 +82,8 @@ impl GameView {
         let game = saved.game();
         let sides = saved.sides_of(caller);
         let comment = |ply| Some(Comment { ply, text: printable(saved.record.comment(ply)?) });
+        let (marks, comments): (Vec<_>, _) =
+            (0..=game.moves().len()).filter_map(comment).partition(|found| found.text == UNPROVEN);
         Self {
             id: saved.id.clone(),
             revision: saved.revision,
@@ -95,8 +100,35 @@ impl GameView {
             can_undo: saved.undo_target(&sides).is_some(),
             can_redo: saved.undone.is_some() && !sides.is_empty(),
             yours: sides.into_iter().map(Side::from).collect(),
-            comments: (0..=game.moves().len()).filter_map(comment).collect(),
+            comments,
+            unproven: marks.iter().map(|mark| mark.ply).collect(),
         }
+    }
+}
+
+/// What the computer is doing with its endgame tables.
+#[derive(Serialize, TS, ToSchema)]
+pub(crate) struct ProgressView {
+    /// The game whose turn waits for it.
+    id: String,
+    revision: u64,
+    /// `building`, `damaged` (a stored table is being replaced) or `not-stored`.
+    kind: &'static str,
+    /// How much is built; `null` for the other kinds.
+    percent: Option<u8>,
+    /// The same in the request's language.
+    text: String,
+}
+
+impl ProgressView {
+    pub(crate) fn new(id: &str, Report { revision, work }: Report, text: &Catalogue) -> Self {
+        let (kind, percent) = match work {
+            TableWork::Building { percent } => ("building", Some(percent)),
+            TableWork::Damaged => ("damaged", None),
+            TableWork::NotStored => ("not-stored", None),
+        };
+        let text = say!(text, &format!("notice-{kind}"), percent = percent.unwrap_or(0));
+        Self { id: id.to_owned(), revision, kind, percent, text }
     }
 }
 

@@ -78,7 +78,7 @@ mod tests {
         }
         declare!(Side, Problem, GameResult, Seat, Seats, Comment, GameView, CreatedGame);
         declare!(GameSummary, GameList, Imported, Hole, Effect, MoveEvent, MoveView, PositionView);
-        declare!(NewGame, MoveRequest, RevisionRequest, ResignRequest);
+        declare!(NewGame, MoveRequest, RevisionRequest, ResignRequest, ProgressView);
         let wanted: String = wanted.lines().map(|line| format!("{}\n", line.trim_end())).collect();
 
         let path = concat!(env!("CARGO_MANIFEST_DIR"), "/web/wire.d.ts");

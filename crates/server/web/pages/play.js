@@ -13,7 +13,7 @@ import { Replay } from "../replay.js";
 import { Table } from "../table.js";
 import { say } from "../words.js";
 
-/** @import { GameList, GameView, MoveView, Side } from "../wire.js" */
+/** @import { GameList, GameView, MoveView, ProgressView, Side } from "../wire.js" */
 
 const STALE = 409;
 const MISSING = 404;
@@ -25,6 +25,10 @@ let game;
 /** The ply being looked at, or `null` to follow the game. @type {number | null} */
 let browsing = null;
 let stopFollowing = () => {};
+/** The table that the computer is building, if any. @type {ProgressView | null} */
+let building = null;
+/** Whether the status line is waiting for the computer's move. */
+let awaitingComputer = false;
 
 const table = new Table(makeMove);
 const replay = new Replay(table, { beforeMove, atRest });
@@ -57,7 +61,7 @@ function open(opened) {
 function watch() {
   stopFollowing();
   history.replaceState(null, "", (game.id ? `/games/${game.id}` : "/") + location.search);
-  if (game.id) stopFollowing = follow(game.id, update, startOver);
+  if (game.id) stopFollowing = follow(game.id, update, startOver, showProgress);
 }
 
 /** @param {GameView} newer */
@@ -66,6 +70,33 @@ function update(newer) {
   game = newer;
   if (browsing !== null && browsing >= game.moves.length) browsing = null;
   replay.go(game, browsing ?? game.moves.length);
+}
+
+/** @param {ProgressView} progress */
+function showProgress(progress) {
+  if (progress.percent === null) return notify(progress.text);
+  building = progress.percent < 100 ? progress : null;
+  if (awaitingComputer && game.turn) showThinking(game.turn);
+}
+
+/** @param {Side} side */
+function showThinking(side) {
+  const current = building?.id === game.id && building.revision === game.revision;
+  table.status(
+    (current && building?.text) || say("thinking", { name: shortName(game, side) }),
+    side,
+  );
+}
+
+/**
+ * Whether the turn that led to a ply holds a move of `perfect`'s that has no proof.
+ * @param {GameView} shown
+ * @param {number} ply
+ */
+function endsUnprovenTurn({ unproven, positions }, ply) {
+  const last = unproven.findLast((move) => move <= ply);
+  const movers = last ? positions.slice(last - 1, ply).map((before) => counts(before).turn) : [];
+  return new Set(movers).size === 1;
 }
 
 /** @param {number} ply */
@@ -82,6 +113,7 @@ function beforeMove(ply) {
   // Not the whole list: it would give away moves that are yet to be seen.
   if (browsing === null) moveList.show({ ...game, moves: game.moves.slice(0, ply + 1) }, ply + 1);
   byId("result").hidden = true;
+  awaitingComputer = false;
   table.status(
     side === ownSide(game) ? say("you-sow") : say("sowing", { name: shortName(game, side) }),
     side,
@@ -103,16 +135,15 @@ async function atRest(ply) {
   set(byId("export"), { href: `/api/games/${shown.id}/record`, hidden: !shown.id });
   byId("note").textContent = shown.comments.find((comment) => comment.ply === ply)?.text ?? "";
   showResult(present ? shown.result : null);
+  if (endsUnprovenTurn(shown, ply)) table.tell("aside", say("unproven"));
+  awaitingComputer = turn !== null && isComputer(turn);
 
   if (!present) table.status(say("browsing", { ply, plies: shown.moves.length }));
   else if (turn === null)
     table.status(verdict(shown, shown.result?.winner ?? null), shown.result?.winner);
   else if (turn === ownSide(shown)) table.status(say("your-move"), turn);
-  else
-    table.status(
-      say(isComputer(turn) ? "thinking" : "to-move", { name: shortName(shown, turn) }),
-      turn,
-    );
+  else if (awaitingComputer) showThinking(turn);
+  else table.status(say("to-move", { name: shortName(shown, turn) }), turn);
   if (ply === 0 && turn && shown.yours.includes(turn) && !byId("commentary").hasChildNodes()) {
     table.tell("aside", say("how-to-start"));
   }
@@ -203,6 +234,7 @@ async function openDraft() {
     positions: [position],
     moves: [],
     comments: [],
+    unproven: [],
     legal,
     turn: "south",
     result: null,

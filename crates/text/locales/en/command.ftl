@@ -20,6 +20,7 @@ io-other = The system reports: { $detail }.
 usage-unknown-command = There is no command “{ $word }”.
 usage-unknown-argument = “{ $word }” is not expected here.
 usage-suggestion = Did you mean { $suggestion }?
+usage-missing-command = Add one of these commands: { $expected }.
 usage-missing = Missing: { $argument }.
 usage-needs-value = { $argument } needs a value.
 usage-takes-no-value = { $argument } takes no value.

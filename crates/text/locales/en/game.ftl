@@ -12,6 +12,7 @@ level-easy = easy
 level-medium = medium
 level-hard = hard
 level-expert = expert
+level-perfect = perfect
 level-random = random
 
 ## A move. $who is "you" or "other", and $name is the other's name.

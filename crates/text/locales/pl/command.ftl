@@ -20,6 +20,7 @@ io-other = System zgłasza błąd: { $detail }.
 usage-unknown-command = Nie ma polecenia „{ $word }”.
 usage-unknown-argument = Nieoczekiwany argument „{ $word }”.
 usage-suggestion = Czy chodziło o { $suggestion }?
+usage-missing-command = Dodaj jedno z poleceń: { $expected }.
 usage-missing = Brakuje: { $argument }.
 usage-needs-value = Opcja { $argument } wymaga wartości.
 usage-takes-no-value = Opcja { $argument } nie przyjmuje wartości.

@@ -13,6 +13,7 @@ level-easy = łatwy
 level-medium = średni
 level-hard = trudny
 level-expert = ekspert
+level-perfect = doskonały
 level-random = losowy
 
 ## A move. The present tense has no gender, so it suits any player.

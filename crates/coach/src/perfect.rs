@@ -1,0 +1,134 @@
+//! The level `perfect`: a proven best pit, and of several the one that is hardest to answer.
+
+use std::time::Duration;
+
+use mankala_engine::{Proof, Scope, Search, Solver};
+use mankala_rules::{Pit, Position, Rules, Side};
+use rand::RngExt;
+use rand::seq::SliceRandom;
+
+use crate::Choice;
+use crate::thinker::{Question, Thinker};
+
+/// Equal pits are compared only until the move has taken this long.
+const BRISK_MOVE: Duration = Duration::from_millis(500);
+/// What `kgp`'s own slow proof gets, where `kalah`'s tables can stand in for it.
+const KGP_TRIAL: Duration = Duration::from_millis(200);
+/// The boards that have tables.
+const TABLE_PITS: u8 = 6;
+/// About as far as a person looks.
+const GLANCE_NODES: u64 = 200;
+
+pub(crate) fn choose(
+    position: &Position,
+    thinker: &Thinker,
+    dice: &mut impl RngExt,
+) -> Option<Choice> {
+    position.to_move()?;
+    if let [pit] = position.legal().collect::<Vec<_>>()[..] {
+        return Some(Choice { pit, proven: true, nodes: 0 });
+    }
+    let mut turn = Turn { solver: thinker.solver, question: thinker.begin(), nodes: 0 };
+    let (pit, proven) = turn.choose(position, dice)?;
+    Some(Choice { pit, proven, nodes: turn.nodes })
+}
+
+struct Turn<'a> {
+    solver: &'a Solver,
+    question: Question<'a>,
+    nodes: u64,
+}
+
+/// A pit that is proved to end `lead` ahead or more.
+struct Secured {
+    pit: Pit,
+    lead: i32,
+    /// Whether no pit does better.
+    best: bool,
+}
+
+impl Turn<'_> {
+    /// The pit, and whether it is proven.
+    fn choose(&mut self, position: &Position, dice: &mut impl RngExt) -> Option<(Pit, bool)> {
+        let (stand_in, time) = (as_kalah(position), self.question.proof_time());
+        let own_time = if stand_in.is_some() { KGP_TRIAL.min(time / 4) } else { time };
+        let secured = self.secure(position, own_time);
+        if let Some(best) = secured.as_ref().filter(|secured| secured.best) {
+            return Some((self.hardest(position, best, dice), true));
+        }
+        if let Some(kalah) = stand_in
+            && let Some(best) = self.secure(&kalah, time).filter(|secured| secured.best)
+        {
+            return Some((self.hardest(&kalah, &best, dice), false));
+        }
+        let search = self.question.estimate(position, Scope::BestPit)?;
+        self.nodes += search.nodes();
+        let (pit, value) = search.best();
+        let surer = secured.filter(|secured| secured.lead as f32 >= value.stones());
+        Some((surer.map_or(pit, |secured| secured.pit), value.exact().is_some()))
+    }
+
+    /// The most that can be proved by the deadline.
+    fn secure(&mut self, position: &Position, deadline: Duration) -> Option<Secured> {
+        let stop = || self.question.is_past(deadline);
+        let mut proof = self.solver.proof(self.question.job.until(&stop));
+        let bounds = proof.value(position, position.to_move()?);
+        let pit = proof.pit_reaching(position, bounds.least);
+        self.nodes += proof.nodes();
+        Some(Secured { pit: pit?, lead: bounds.least, best: bounds.exact().is_some() })
+    }
+
+    /// Of the pits as good as `best`, the hardest to answer of those that there is time to judge.
+    fn hardest(&mut self, position: &Position, best: &Secured, dice: &mut impl RngExt) -> Pit {
+        let stop = || self.question.is_past(BRISK_MOVE);
+        let mut proof = self.solver.proof(self.question.job.until(&stop).without_long_builds());
+        let mut equals = proof.best_pits(position, best.lead).unwrap_or_default();
+        equals.shuffle(dice);
+        let mut pit = equals.first().copied().unwrap_or(best.pit);
+        if equals.len() > 1 {
+            let judge = |pit| Some((difficulty(&mut proof, position, pit, best.lead)?, pit));
+            let judged = equals.into_iter().map_while(judge);
+            pit = judged.max_by_key(|&(difficulty, _)| difficulty).map_or(pit, |(_, pit)| pit);
+        }
+        self.nodes += proof.nodes();
+        pit
+    }
+}
+
+/// How hard it is for the opponent to find a best reply. The fields are in order of weight.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Difficulty {
+    /// The mistakes that look better, at a glance, than every best reply.
+    tempting_mistakes: usize,
+    mistakes: usize,
+}
+
+/// For a pit that keeps the mover's `value`, with any extra moves after it. `None` if time is up.
+fn difficulty(proof: &mut Proof, position: &Position, pit: Pit, value: i32) -> Option<Difficulty> {
+    let next = position.after(pit).ok()?;
+    if next.to_move() == position.to_move() {
+        let onward = proof.best_pits(&next, value)?;
+        return onward.into_iter().try_fold(Difficulty::default(), |hardest, pit| {
+            Some(hardest.max(difficulty(proof, &next, pit, value)?))
+        });
+    }
+    let Some(mut glance) = Search::new(&next, Scope::EveryPit) else {
+        return Some(Difficulty::default());
+    };
+    let sound = proof.best_pits(&next, -value)?;
+    glance.run(GLANCE_NODES, &|| false);
+    let mut replies = glance.values();
+    replies.sort_by(|a, b| b.1.stones().total_cmp(&a.1.stones()));
+    Some(Difficulty {
+        tempting_mistakes: replies.iter().take_while(|(pit, _)| !sound.contains(pit)).count(),
+        mistakes: replies.len() - sound.len(),
+    })
+}
+
+/// `kgp` always has `kalah`'s winner, though not its margin.
+fn as_kalah(position: &Position) -> Option<Position> {
+    let applies = position.rules() == Rules::Kgp && position.pits() == TABLE_PITS;
+    let rows = Side::BOTH.map(|side| position.row(side));
+    let stores = Side::BOTH.map(|side| position.store(side));
+    Position::new(Rules::Kalah, rows, stores, position.to_move().filter(|_| applies)?).ok()
+}

@@ -1,0 +1,76 @@
+//! What proofs are made with: a solver, a job, and the caller's clock.
+
+use std::time::Duration;
+
+use mankala_engine::{Job, Scope, Search, Solver};
+use mankala_rules::Position;
+
+/// The time since any fixed moment.
+pub type Clock<'a> = &'a (dyn Fn() -> Duration + Sync);
+
+/// How long [`Level::Perfect`](crate::Level::Perfect) may take over a move, unless told.
+const USUAL_TIME: Duration = Duration::from_secs(30);
+/// With less time, a large table would take all of it and still be left unfinished.
+const TIME_TO_BUILD: Duration = Duration::from_secs(2);
+/// An estimate gets this many nodes, about a hundredth of a second, even when the time is up.
+const LEAST_ESTIMATE_NODES: u64 = 30_000;
+
+/// The means and the time for each of any number of questions. Making one costs nothing.
+#[derive(Clone, Copy)]
+pub struct Thinker<'a> {
+    pub(crate) solver: &'a Solver,
+    job: Job<'a>,
+    clock: Clock<'a>,
+    time: Duration,
+}
+
+impl<'a> Thinker<'a> {
+    /// A thinker with 30 seconds for each question, unless the job is stopped sooner.
+    pub fn new(solver: &'a Solver, job: Job<'a>, clock: Clock<'a>) -> Self {
+        Self { solver, job, clock, time: USUAL_TIME }
+    }
+
+    /// Allows that long for each question; [`Duration::MAX`] sets no limit.
+    #[must_use]
+    pub fn within(self, time: Duration) -> Self {
+        Self { time, ..self }
+    }
+
+    /// Starts the time of one question.
+    pub(crate) fn begin(&self) -> Question<'a> {
+        let job = if self.time < TIME_TO_BUILD { self.job.without_long_builds() } else { self.job };
+        Question { job, clock: self.clock, began: (self.clock)(), time: self.time }
+    }
+}
+
+/// One question's time. Most is for the proof, and the rest for an estimate if there is none.
+pub(crate) struct Question<'a> {
+    pub(crate) job: Job<'a>,
+    clock: Clock<'a>,
+    began: Duration,
+    time: Duration,
+}
+
+impl Question<'_> {
+    pub(crate) fn elapsed(&self) -> Duration {
+        (self.clock)().saturating_sub(self.began)
+    }
+
+    /// When proofs must end.
+    pub(crate) fn proof_time(&self) -> Duration {
+        self.time - self.time / 8
+    }
+
+    /// Whether it is time to end work that was to take until `deadline`.
+    pub(crate) fn is_past(&self, deadline: Duration) -> bool {
+        self.job.is_stopped() || self.elapsed() >= deadline.min(self.time)
+    }
+
+    /// Searches for the rest of the time. `None` if the game is over.
+    pub(crate) fn estimate(&self, position: &Position, scope: Scope) -> Option<Search> {
+        let mut search = Search::new(position, scope)?;
+        search.run(LEAST_ESTIMATE_NODES, &|| false);
+        search.run(u64::MAX, &|| self.is_past(self.time));
+        Some(search)
+    }
+}

@@ -1,0 +1,128 @@
+//! `perfect` and assessments, held to plain minimax. The clocks here are not real ones.
+
+use std::collections::HashMap;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
+
+use mankala_coach::{Level, Thinker, Worth};
+use mankala_engine::{Job, Scope, Solver};
+use mankala_rules::{Position, Rules, Side};
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+const MEMORY: u64 = 256 << 20;
+
+fn unhurried(solver: &Solver) -> Thinker<'_> {
+    Thinker::new(solver, Job::new(&|| false), &|| Duration::ZERO)
+}
+
+/// A clock that gains a millisecond whenever it is read.
+fn ticking() -> impl Fn() -> Duration + Sync {
+    let readings = AtomicU64::new(0);
+    move || Duration::from_millis(readings.fetch_add(1, Relaxed))
+}
+
+fn minimax(position: &Position, side: Side) -> i32 {
+    fn value(position: Position, side: Side, seen: &mut HashMap<Position, i32>) -> i32 {
+        if let Some(&known) = seen.get(&position) {
+            return known;
+        }
+        let values = position.successors().map(|(_, next)| value(next, side, seen));
+        let best = if position.to_move() == Some(side) { values.max() } else { values.min() };
+        *seen.entry(position).or_insert(best.unwrap_or(position.lead(side)))
+    }
+    value(*position, side, &mut HashMap::new())
+}
+
+/// Unfinished positions of that many stones in play, under each of those rule sets.
+fn scattered(rules: &[Rules], stones: usize, count: usize) -> impl Iterator<Item = Position> {
+    let mut dice = ChaCha8Rng::seed_from_u64(1);
+    let positions = rules.iter().cycle().map(move |&rules| {
+        let mut rows = [[0; 6]; 2];
+        (0..stones).for_each(|_| rows[dice.random_range(0..2)][dice.random_range(0..6)] += 1);
+        let mover = Side::BOTH[dice.random_range(0..2)];
+        Position::new(rules, [&rows[0], &rows[1]], [20, 21], mover).unwrap()
+    });
+    positions.filter(|position| position.to_move().is_some()).take(count)
+}
+
+#[test]
+fn perfect_never_gives_up_a_stone() {
+    let solver = Solver::new(None, MEMORY);
+    for (seed, position) in (0..).zip(scattered(Rules::ALL, 6, 60)) {
+        let choice = Level::Perfect.choose(&position, seed, &unhurried(&solver)).unwrap();
+        let (side, next) = (position.to_move().unwrap(), position.after(choice.pit).unwrap());
+        assert!(choice.proven);
+        assert_eq!(minimax(&next, side), minimax(&position, side), "{position}");
+    }
+}
+
+#[test]
+fn of_equal_pits_perfect_takes_one_that_can_be_answered_wrongly() {
+    let solver = Solver::new(None, MEMORY);
+    let mut telling_positions = 0;
+    for (seed, position) in (0..).zip(scattered(&[Rules::Mankala], 7, 300)) {
+        let side = position.to_move().unwrap();
+        let value = minimax(&position, side);
+        let equals: Vec<_> =
+            position.successors().filter(|(_, next)| minimax(next, side) == value).collect();
+        let has_mistake =
+            |next: &Position| next.successors().any(|(_, reply)| minimax(&reply, side) > value);
+        let traps = equals.iter().filter(|(_, next)| has_mistake(next)).count();
+        let turn_passes = equals.iter().all(|(_, next)| next.to_move() != Some(side));
+        if turn_passes && (1..equals.len()).contains(&traps) {
+            let pit = Level::Perfect.choose(&position, seed, &unhurried(&solver)).unwrap().pit;
+            assert!(has_mistake(&position.after(pit).unwrap()), "{position}: {pit}");
+            telling_positions += 1;
+        }
+    }
+    assert!(telling_positions >= 8, "{telling_positions}");
+}
+
+#[test]
+fn with_no_time_for_a_proof_perfect_moves_and_claims_none() {
+    let (solver, clock) = (Solver::new(None, MEMORY), ticking());
+    let thinker = Thinker::new(&solver, Job::new(&|| false), &clock);
+    for &rules in Rules::ALL {
+        let huge = Position::start(rules, 12, 12).unwrap();
+        let choice = Level::Perfect.choose(&huge, 0, &thinker.within(Duration::from_millis(30)));
+        assert!(choice.is_some_and(|choice| !choice.proven && huge.after(choice.pit).is_ok()));
+    }
+}
+
+#[test]
+fn an_assessment_gives_every_value_and_a_line_that_bears_it_out() {
+    let solver = Solver::new(None, MEMORY);
+    for position in scattered(Rules::ALL, 6, 60) {
+        let side = position.to_move().unwrap();
+        let found = unhurried(&solver).assess(&position, Scope::EveryPit);
+        let truth = position.successors().map(|(pit, next)| (pit, Some(minimax(&next, side))));
+        assert!(found.pits.iter().map(|(pit, worth)| (*pit, worth.value.exact())).eq(truth));
+        assert_eq!(found.worth.value.exact(), Some(minimax(&position, side)));
+        let end = found.line.iter().fold(position, |position, &pit| position.after(pit).unwrap());
+        assert_eq!((end.to_move(), Some(end.lead(side))), (None, found.worth.value.exact()));
+    }
+}
+
+#[test]
+fn an_assessment_cut_short_claims_nothing_false() {
+    let (reference, clock) = (Solver::new(None, MEMORY), ticking());
+    let mut estimates = 0;
+    for (ticks, position) in (0..).zip(scattered(&[Rules::Mankala], 24, 30)) {
+        let truth = unhurried(&reference).assess(&position, Scope::EveryPit);
+        let mut check = |found: Worth, truth: Worth| {
+            let possible = found.bounds.least as f32..=found.bounds.most as f32;
+            assert!(possible.contains(&truth.value.stones()), "{position}");
+            assert!(possible.contains(&found.value.stones()), "{position}");
+            assert!(found.value.exact().is_none() || found.value == truth.value, "{position}");
+            estimates += usize::from(found.value.exact().is_none());
+        };
+        let solver = Solver::new(None, MEMORY);
+        let hurried = Thinker::new(&solver, Job::new(&|| false), &clock);
+        let scope = [Scope::BestPit, Scope::EveryPit][ticks % 2];
+        let found = hurried.within(Duration::from_millis(ticks as u64)).assess(&position, scope);
+        check(found.worth, truth.worth);
+        found.pits.iter().zip(&truth.pits).for_each(|(found, truth)| check(found.1, truth.1));
+    }
+    assert!(estimates > 0);
+}

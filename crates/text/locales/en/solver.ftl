@@ -1,0 +1,59 @@
+## Help
+
+about-solve = Find a position's exact value and a best line
+about-tables = Manage the endgame tables, which otherwise build themselves
+about-build = Build and store a table
+about-list = List the stored tables
+about-verify = Check the stored tables, changing nothing
+about-clear = Remove the stored tables
+value-stones = STONES
+option-all = Give every pit's value too
+option-solve-time = Stop after this long with what is proved, and an estimate (default: no limit)
+option-threads = The number of threads (default: one for each core)
+option-no_book = Prove even what the opening book knows
+option-up_to = Cover every position with up to this many stones outside the stores
+
+## Solving. A lead is in stones, with its sign.
+
+solve-value = { $side ->
+        [south] South's
+       *[north] North's
+    } final lead with best play: { $lead }.
+solve-exact = { $value }
+solve-estimate = about { $value } (an estimate; proved to be from { $least } to { $most })
+solve-line = Best line: { $line }.
+solve-line-start = Best line, as far as there was time: { $line } …
+solve-likely-pit = Probably the best pit: { $line }.
+solve-pit = Pit { $pit }: { $lead }.
+solve-effort = Positions searched: { $nodes }, in { $seconds } s.
+solve-interrupted = Interrupted. Any further lines have no answer.
+move-unproven = This move is unproven: it is the best that was found in the time.
+
+## Long work
+
+progress-building = Building the endgame table to { $stones } stones: { $percent }%
+progress-proving = { $seconds } s, { $millions } million positions; the one in hand is worth { $least } to { $most }
+progress-damaged = The endgame table { $path } is damaged or of another kind, so it is being rebuilt.
+progress-not-stored = The endgame table could not be stored in { $path }. { $why } It is used from memory, and will be built again next time.
+
+## The same, for the page
+
+notice-building = Building endgame tables: { $percent }%
+notice-damaged = An endgame table was damaged, so it is being rebuilt.
+notice-not-stored = The endgame table could not be stored, so it will be built again next time.
+
+## Tables
+
+tables-none = No tables are stored.
+tables-reach = up to { $stones ->
+        [one] 1 stone
+       *[other] { $stones } stones
+    }
+tables-damaged = damaged
+tables-stored = { $rules }: { $reach }, { $size }, { $path }
+tables-sound = { $rules }: sound, { $reach }, { $size }, { $path }
+tables-removed = Removed { tables-stored }
+tables-mend = A table is damaged. It will be rebuilt when it is needed, or by “mankala tables build”.
+tables-other-rules = The rule set { $rules } has no endgame tables. These do: { $known }.
+tables-no-memory = That table would take { $size }, and { $needed } of memory to build; { $free } is available. Try a lower --up-to.
+tables-no-space = That table would take { $size }, and the disk has { $free } free. Make room, or try a lower --up-to.

@@ -1,0 +1,148 @@
+//! `mankala solve`
+
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::time::{Duration, Instant};
+
+use clap::Args;
+use mankala_coach::{Assessment, Worth};
+use mankala_engine::Scope;
+use mankala_rules::{Pit, Position, Side, format_line};
+use mankala_text::{Catalogue, say};
+use serde::Serialize;
+
+use crate::cli::options::Threads;
+use crate::cli::values;
+use crate::failure::{Failure, Result};
+use crate::output::{signed, to_json};
+use crate::positions::Positions;
+use crate::progress::Reporter;
+use crate::solving;
+
+/// Whether a position is being solved and Ctrl-C has not come.
+static SOLVING: AtomicBool = AtomicBool::new(false);
+
+#[derive(Args)]
+pub(crate) struct Solve {
+    #[arg(long)]
+    all: bool,
+    #[arg(long, value_name = "seconds", value_parser = values::seconds)]
+    time: Option<Duration>,
+    #[command(flatten)]
+    threads: Threads,
+    #[arg(long)]
+    no_book: bool,
+    #[command(flatten)]
+    positions: Positions,
+}
+
+impl Solve {
+    pub(super) fn run(self, text: &Catalogue) -> Result {
+        let solver = solving::solver();
+        let job = self.threads.job().until(&|| !SOLVING.load(SeqCst));
+        let job = if self.no_book { job.without_book() } else { job };
+        let scope = if self.all { Scope::EveryPit } else { Scope::BestPit };
+        // Ctrl-C ends the proof. With none under way, as the second time, it ends the program.
+        let _ = ctrlc::set_handler(|| {
+            if !SOLVING.swap(false, SeqCst) {
+                std::process::exit(1);
+            }
+        });
+        let go_on = || {
+            let interrupted = || Failure::other(|text| say!(text, "solve-interrupted"));
+            SOLVING.swap(false, SeqCst).then_some(()).ok_or_else(interrupted)
+        };
+        self.positions.answer_while(text, go_on, |game| {
+            SOLVING.store(true, SeqCst);
+            let (position, began) = (game.position(), Instant::now());
+            let found = solving::think(&solver, job, &Reporter::new(text), |thinker| {
+                thinker.within(self.time.unwrap_or(Duration::MAX)).assess(position, scope)
+            });
+            let seconds = began.elapsed().as_micros() as f64 / 1e6;
+            Ok(if self.positions.format.json {
+                to_json(&Answer::new(position, &found, seconds, self.all))
+            } else if self.positions.is_list() {
+                format!("{position}  {}", sentences(position, &found, text).join(" "))
+            } else {
+                let (nodes, seconds) = (found.nodes.to_string(), text.decimal(seconds, 2));
+                let effort = say!(text, "solve-effort", nodes = nodes, seconds = seconds);
+                format!("{}\n{effort}", sentences(position, &found, text).join("\n"))
+            })
+        })
+    }
+}
+
+#[derive(Serialize)]
+struct Answer<'a> {
+    position: String,
+    #[serde(flatten)]
+    lead: Lead,
+    line: &'a [Pit],
+    nodes: u64,
+    seconds: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<Vec<PitAnswer>>,
+}
+
+#[derive(Serialize)]
+struct PitAnswer {
+    pit: Pit,
+    #[serde(flatten)]
+    lead: Lead,
+}
+
+#[derive(Serialize)]
+struct Lead {
+    value: i32,
+    exact: bool,
+    least: i32,
+    most: i32,
+}
+
+impl<'a> Answer<'a> {
+    fn new(position: &Position, found: &'a Assessment, seconds: f64, all: bool) -> Self {
+        let moves = found.pits.iter().map(|&(pit, worth)| PitAnswer { pit, lead: worth.into() });
+        Self {
+            position: position.to_string(),
+            lead: found.worth.into(),
+            line: &found.line,
+            nodes: found.nodes,
+            seconds,
+            moves: all.then(|| moves.collect()),
+        }
+    }
+}
+
+impl From<Worth> for Lead {
+    fn from(Worth { bounds, value, .. }: Worth) -> Self {
+        let (exact, value) = (value.exact().is_some(), value.stones().round() as i32);
+        Self { value, exact, least: bounds.least, most: bounds.most }
+    }
+}
+
+impl Lead {
+    fn words(&self, text: &Catalogue) -> String {
+        let [value, least, most] = [self.value, self.least, self.most].map(signed);
+        let key = if self.exact { "solve-exact" } else { "solve-estimate" };
+        say!(text, key, value = value, least = least, most = most)
+    }
+}
+
+fn sentences(position: &Position, found: &Assessment, text: &Catalogue) -> Vec<String> {
+    let (lead, side) = (Lead::from(found.worth), position.to_move().unwrap_or(Side::South));
+    let mut told = vec![say!(text, "solve-value", side = side.name(), lead = lead.words(text))];
+    if let Some(outcome) = position.outcome() {
+        told.push(text.outcome(&outcome));
+    } else if !found.line.is_empty() {
+        let end = found.line.iter().try_fold(*position, |position, &pit| position.after(pit));
+        let key = match end.ok().and_then(|end| end.outcome()) {
+            _ if !lead.exact => "solve-likely-pit",
+            Some(_) => "solve-line",
+            None => "solve-line-start",
+        };
+        told.push(say!(text, key, line = format_line(position, &found.line)));
+    }
+    told.extend(found.pits.iter().map(|&(pit, worth)| {
+        say!(text, "solve-pit", pit = pit, lead = Lead::from(worth).words(text))
+    }));
+    told
+}

@@ -1,0 +1,99 @@
+//! `solve`, and the level `perfect`.
+
+use mankala_rules::{Position, Rules, Side};
+use serde_json::{Value, json};
+
+use crate::{Home, assert_has, run_line};
+
+const HUGE: &str = "--pits 12 --stones 12";
+
+fn numbers<const N: usize>(answer: &Value, fields: [&str; N]) -> [i64; N] {
+    fields.map(|field| answer[field].as_i64().unwrap())
+}
+
+#[track_caller]
+fn assert_estimate(answer: &Value) {
+    let [least, value, most] = numbers(answer, ["least", "value", "most"]);
+    assert!(
+        answer["exact"] == false && least < most && (least..=most).contains(&value),
+        "{answer}"
+    );
+}
+
+#[test]
+fn three_stones_a_pit_have_the_known_values_and_a_line_to_the_end() {
+    let answer = &run_line("solve --stones 3 --all --no-book --threads 2 --json", "").json()[0];
+    let moves = (1..).zip([-14, -16, -10, -2, 2, 0]).map(|(pit, value)| {
+        json!({ "pit": pit, "value": value, "exact": true, "least": value, "most": value })
+    });
+    assert_eq!(answer["moves"], moves.collect::<Value>());
+    assert_eq!((&answer["value"], &answer["exact"]), (&json!(2), &json!(true)));
+
+    let line: Vec<u8> = serde_json::from_value(answer["line"].clone()).unwrap();
+    let start = Position::start(Rules::Mankala, 6, 3).unwrap();
+    let end = line.iter().fold(start, |position, &pit| position.after(pit).unwrap());
+    assert_eq!((end.to_move(), end.lead(Side::South)), (None, 2));
+}
+
+#[test]
+fn a_list_gets_a_line_each_and_a_finished_game_is_valued_for_south() {
+    let list = "0,3,0,1,0,0/0,2,0,1,0,0 20 21 N\nnonsense\n0,0/1,2 4 9 N\n";
+    for (rules, value) in [("kgp", 6), ("kalah", 2)] {
+        let run = run_line(&format!("solve --rules {rules} --input - --json"), list);
+        let answers = run.json();
+        assert_eq!((run.status, &answers[0]["value"]), (Some(2), &json!(value)));
+        assert!(answers[1]["error"].is_string());
+        let finished = ["value", "exact", "line"].map(|field| answers[2][field].clone());
+        assert_eq!(finished, [json!(-8), json!(true), json!([])]);
+    }
+    assert_eq!(run_line("solve --all --input -", list).out.lines().count(), 2);
+}
+
+#[test]
+fn when_time_runs_out_every_value_is_marked_as_an_estimate() {
+    let answer = &run_line(&format!("solve {HUGE} --all --time 0.1 --json"), "").json()[0];
+    let moves = answer["moves"].as_array().unwrap();
+    assert_eq!(moves.len(), 12);
+    moves.iter().chain([answer]).for_each(assert_estimate);
+    assert_has(&run_line(&format!("solve {HUGE} --time 0"), "").out, "an estimate");
+    assert_has(&run_line(&format!("solve {HUGE} --time 0 --lang=pl"), "").out, "oszacowanie");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_long_proof_shows_progress_and_ctrl_c_gives_what_is_known() {
+    use std::io::{BufRead, BufReader};
+
+    let home = Home::new();
+    let mut solving = home.spawn(&format!("solve {HUGE} --json --time 100"));
+    let progress = BufReader::new(solving.stderr.take().unwrap()).lines().next();
+    assert_has(&progress.unwrap().unwrap(), "million positions");
+    let interrupt = format!("kill -INT {}", solving.id());
+    std::process::Command::new("sh").args(["-c", &interrupt]).status().unwrap();
+    let output = solving.wait_with_output().unwrap();
+    let answer = serde_json::from_slice(&output.stdout).unwrap();
+    assert_estimate(&answer);
+    assert!(output.status.success() && answer["seconds"].as_f64() < Some(100.0));
+}
+
+#[test]
+fn perfect_proves_its_move_or_says_that_it_has_not() {
+    let proved = &run_line("move --level perfect --stones 3 --json", "").json()[0];
+    assert_eq!((&proved["pit"], &proved["proven"]), (&json!(5), &json!(true)));
+
+    let hurried = format!("move --level perfect {HUGE} --time 0.1");
+    assert_eq!(run_line(&format!("{hurried} --json"), "").json()[0]["proven"], false);
+    assert_has(&run_line(&hurried, "").err, "unproven");
+}
+
+#[test]
+fn perfect_against_itself_ends_on_the_value() {
+    let game = "--rules kalah-empty --stones 2";
+    let played = run_line(&format!("play --south perfect --north perfect {game}"), "");
+    // Irving, Donkers and Uiterwijk (2000) give +10.
+    assert_has(played.last_line(), "South 17, North 7");
+    assert!(!played.out.contains("unproven"));
+
+    let result = &run_line(&format!("match perfect perfect --games 4 --json {game}"), "").json()[0];
+    assert_eq!(result["score"], 0.5);
+}
