@@ -11,6 +11,7 @@ option-all = Give every pit's value too
 option-solve-time = Stop after this long with what is proved, and an estimate (default: no limit)
 option-threads = The number of threads (default: one for each core)
 option-no_book = Prove even what the opening book knows
+option-build-rules = The rule set: mankala, kalah or kalah-empty (default: mankala)
 option-up_to = Cover every position with up to this many stones outside the stores
 
 ## Solving. A lead is in stones, with its sign.

@@ -11,6 +11,7 @@ option-all = Podaj też wartość każdego pola
 option-solve-time = Po tym czasie podaj to, co udowodniono, oraz oszacowanie (domyślnie bez limitu)
 option-threads = Liczba wątków (domyślnie po jednym na rdzeń)
 option-no_book = Dowodź także tego, co jest w księdze otwarć
+option-build-rules = Zasady: mankala, kalah albo kalah-empty (domyślnie mankala)
 option-up_to = Obejmij wszystkie pozycje, w których poza domami jest najwyżej tyle kamieni
 
 ## Solving. A lead is in stones, with its sign.

@@ -1,0 +1,25 @@
+import { expect, expectAccessible, playPit, test } from "./fixtures.js";
+
+test("perfect shows its tables being built, and says when a move is unproven", async ({ page }) => {
+  await page.goto("/");
+  await page.locator("#new").click();
+  await page.getByRole("radio", { name: /perfect/i }).check();
+  await page.locator("#new-game summary").click();
+  // These rules have no opening book, and are played by `kalah`'s values, which prove nothing.
+  await page.locator("input[name=rules][value=kgp]").check();
+  await expectAccessible(page);
+  await page.locator("#new-game-form .primary").click();
+  await expect(page.locator("#game-title")).toContainText(/perfect/i);
+
+  // Each wording of the status line may be up too briefly to be polled for.
+  await page.evaluate(() => {
+    const status = document.getElementById("status");
+    window.statuses = [];
+    const keep = () => window.statuses.push(status.textContent);
+    new MutationObserver(keep).observe(status, { childList: true });
+  });
+  await playPit(page, "south", 1);
+  await expect(page.getByRole("log")).toContainText("unproven", { timeout: 70_000 });
+  const statuses = await page.evaluate(() => window.statuses.join("\n"));
+  expect(statuses).toMatch(/Building endgame tables: \d+%/);
+});
