@@ -33,7 +33,8 @@ struct Solved {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Visit {
     pits: Pits,
-    perfect_moves: bool,
+    /// `None` where `perfect` never gets to.
+    perfect_moves: Option<bool>,
 }
 
 fn main() -> io::Result<()> {
@@ -52,15 +53,19 @@ fn main() -> io::Result<()> {
     let mut book = BTreeMap::new();
     let mut seen = HashSet::new();
     let mut level =
-        vec![[true, false].map(|perfect_moves| Visit { pits: [4; 12], perfect_moves })].concat();
+        Vec::from([true, false].map(|first| Visit { pits: [4; 12], perfect_moves: Some(first) }));
     for ply in 0.. {
         let is_early = ply <= EVERY_MOVE_PLIES;
         level.retain(|&visit| seen.insert(visit));
         if level.is_empty() {
             break;
         }
-        let wanted =
-            || level.iter().filter(|visit| is_early || visit.perfect_moves).map(|visit| visit.pits);
+        let wanted = || {
+            level
+                .iter()
+                .filter(|visit| is_early || visit.perfect_moves == Some(true))
+                .map(|visit| visit.pits)
+        };
         let unsolved = wanted().filter(|pits| !solved.contains_key(pits)).collect::<HashSet<_>>();
         eprintln!("move {ply}: {} positions to solve", unsolved.len());
         solved.extend(solve_all(&solvers, unsolved, &journal)?);
@@ -89,17 +94,19 @@ fn position(pits: &Pits) -> Position {
         .expect("a real position")
 }
 
-/// The opponent may play anything; `perfect` plays any best pit, or anything while `any_pit`.
-fn followers(visit: &Visit, solved: &HashMap<Pits, Solved>, any_pit: bool) -> Vec<Visit> {
-    let followed = match solved.get(&visit.pits).filter(|_| visit.perfect_moves && !any_pit) {
-        Some(entry) if entry.nodes < WORTH_FOLLOWING => 0,
-        Some(entry) => entry.best,
-        None => u8::MAX,
+/// The opponent may play anything, and `perfect` any best pit. `every_pit` follows the rest too.
+fn followers(visit: &Visit, solved: &HashMap<Pits, Solved>, every_pit: bool) -> Vec<Visit> {
+    let met = match visit.perfect_moves.map(|moves| solved.get(&visit.pits).filter(|_| moves)) {
+        Some(Some(entry)) if entry.nodes >= WORTH_FOLLOWING => entry.best,
+        Some(None) => u8::MAX,
+        _ => 0,
     };
     let follower = |(pit, next): (u8, Position)| {
-        let side = next.to_move().filter(|_| followed >> (pit - 1) & 1 == 1)?;
+        let is_met = met >> (pit - 1) & 1 == 1;
+        let side = next.to_move().filter(|_| is_met || every_pit)?;
         let counts = [next.row(side), next.row(side.opponent())].concat();
-        let perfect_moves = visit.perfect_moves == (side == Side::South);
+        let perfect_moves =
+            visit.perfect_moves.filter(|_| is_met).map(|moves| moves == (side == Side::South));
         Some(Visit { pits: std::array::from_fn(|i| counts[i] as u8), perfect_moves })
     };
     position(&visit.pits).successors().filter_map(follower).collect()
