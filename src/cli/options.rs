@@ -10,9 +10,9 @@ use crate::solving;
 
 const MOST_THREADS: u64 = 256;
 
-/// The game to start from.
+/// The rules and the size of the board.
 #[derive(Args)]
-pub(crate) struct Setup {
+pub(crate) struct Board {
     #[arg(long, value_name = "name", default_value = "mankala", value_parser = values::rules)]
     pub(crate) rules: Rules,
     #[arg(long, value_name = "n", default_value = "6")]
@@ -20,6 +20,20 @@ pub(crate) struct Setup {
     pits: usize,
     #[arg(long, value_name = "n", default_value = "4", value_parser = stones)]
     stones: usize,
+}
+
+impl Board {
+    pub(crate) fn start(&self) -> Result<Position> {
+        Position::start(self.rules, self.pits, self.stones)
+            .map_err(|error| Failure::from(error).at("--stones"))
+    }
+}
+
+/// The game to start from.
+#[derive(Args)]
+pub(crate) struct Setup {
+    #[command(flatten)]
+    pub(crate) board: Board,
     #[arg(long, value_name = "text")]
     position: Option<String>,
     #[arg(long, value_name = "text")]
@@ -29,11 +43,11 @@ pub(crate) struct Setup {
 impl Setup {
     /// The position before `--moves`.
     pub(crate) fn start(&self) -> Result<Position> {
-        let (start, option) = match &self.position {
-            Some(text) => (Position::parse(self.rules, text), "--position"),
-            None => (Position::start(self.rules, self.pits, self.stones), "--stones"),
+        let Some(text) = &self.position else {
+            return self.board.start();
         };
-        start.map_err(|error| Failure::from(error).at(option))
+        Position::parse(self.board.rules, text)
+            .map_err(|error| Failure::from(error).at("--position"))
     }
 
     pub(crate) fn moves(&self) -> Result<Vec<Pit>> {

@@ -5,6 +5,8 @@ mod r#match;
 mod r#move;
 mod perft;
 mod play;
+mod puzzles;
+mod review;
 mod serve;
 mod show;
 mod solve;
@@ -24,6 +26,8 @@ pub(crate) enum Command {
     Move(r#move::Move),
     Solve(solve::Solve),
     Tables(tables::Tables),
+    Review(review::Review),
+    Puzzles(puzzles::Puzzles),
     Match(r#match::Match),
     Perft(perft::Perft),
     Completions(completions::Completions),
@@ -38,6 +42,8 @@ impl Command {
             Self::Move(command) => command.run(text),
             Self::Solve(command) => command.run(text),
             Self::Tables(command) => command.run(text),
+            Self::Review(command) => command.run(text),
+            Self::Puzzles(command) => command.run(text),
             Self::Match(command) => command.run(text),
             Self::Perft(command) => command.run(text),
             Self::Completions(command) => command.run(text),

@@ -5,6 +5,7 @@ mod play;
 mod positions;
 mod solve;
 mod tables;
+mod teaching;
 
 use std::process::{Child, Stdio};
 use std::time::Duration;

@@ -45,11 +45,11 @@ pub(crate) struct Computer {
 }
 
 impl Computer {
-    pub(crate) fn new(solver: Solver, job: Job<'static>) -> Self {
+    pub(crate) fn new(solver: Arc<Solver>, job: Job<'static>) -> Self {
         // One core is left for people's moves.
         let cores = available_parallelism().map_or(1, usize::from);
         Self {
-            solver: solver.into(),
+            solver,
             job,
             searches: Semaphore::new((cores - 1).max(1)).into(),
             proofs: Semaphore::new(PROOFS_AT_ONCE).into(),

@@ -11,10 +11,12 @@ mod guard;
 mod language;
 mod live;
 mod pages;
+mod rating;
 mod refusal;
 mod saved_game;
 mod start;
 mod store;
+mod tutor;
 mod wire;
 
 use axum::extract::DefaultBodyLimit;
@@ -28,6 +30,7 @@ pub use start::{DEFAULT_PORT, Server, Start, StartError};
 pub(crate) struct App {
     games: games::Games,
     computer: computer::Computer,
+    tutor: tutor::Tutor,
 }
 
 fn router(app: App, names: guard::HostNames) -> Router {

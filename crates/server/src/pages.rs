@@ -14,7 +14,14 @@ use crate::App;
 use crate::language::Speech;
 
 /// The pages in the menu, by name and path.
-const MENU: &[(&str, &str)] = &[("play", "/"), ("games", "/games"), ("rules", "/rules")];
+const MENU: &[(&str, &str)] = &[
+    ("play", "/"),
+    ("learn", "/learn"),
+    ("puzzles", "/puzzles"),
+    ("analysis", "/analysis"),
+    ("games", "/games"),
+    ("rules", "/rules"),
+];
 
 /// A handler for the page with that name and template.
 macro_rules! page {
@@ -36,6 +43,10 @@ pub(crate) fn router() -> Router<App> {
         .route("/", play.clone())
         .route("/games/{id}", play)
         .route("/games", get(page!("games", "games.html")))
+        .route("/games/{id}/review", get(page!("review", "review.html")))
+        .route("/learn", get(page!("learn", "learn.html")))
+        .route("/puzzles", get(page!("puzzles", "puzzles.html")))
+        .route("/analysis", get(page!("analysis", "analysis.html")))
         .route("/rules", get(page!("rules", "rules.html")))
 }
 

@@ -4,6 +4,7 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use axum::serve::ListenerExt;
@@ -16,6 +17,7 @@ use crate::computer::Computer;
 use crate::games::Games;
 use crate::guard::HostNames;
 use crate::store::Store;
+use crate::tutor::Tutor;
 
 /// The port that is tried first when none is named.
 pub const DEFAULT_PORT: u16 = 4848;
@@ -116,8 +118,9 @@ impl Server {
     pub fn run(self, solver: Solver, job: Job<'static>) -> io::Result<()> {
         let Self { listener, names, store, lock, .. } = self;
         let runtime = Runtime::new()?;
-        let computer = Computer::new(solver, job);
-        let app = App { games: Games::new(store, computer.clone()), computer };
+        let solver = Arc::new(solver);
+        let (computer, tutor) = (Computer::new(solver.clone(), job), Tutor::new(solver, job));
+        let app = App { games: Games::new(store, computer.clone()), computer, tutor };
         let served = runtime.block_on(serve(listener, names, app));
         // A search need not finish: the next start takes that turn again.
         runtime.shutdown_background();

@@ -3,6 +3,7 @@
 import { byId, onPress } from "./dom.js";
 import { prefer, preferences } from "./preferences.js";
 import { sound } from "./sound.js";
+import { say } from "./words.js";
 
 const NOTICE_MILLISECONDS = 7000;
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
@@ -33,12 +34,14 @@ export function notify(message) {
  * Asks before something that is hard to take back.
  * @param {string} question
  * @param {string} action the label of the button that goes ahead
+ * @param {string} refusal the label of the other
  * @returns {Promise<boolean>}
  */
-export function confirmed(question, action) {
+export function confirmed(question, action, refusal = say("cancel")) {
   const dialog = byId("confirm", HTMLDialogElement);
   byId("confirm-question").textContent = question;
   byId("confirm-yes").textContent = action;
+  byId("confirm-no").textContent = refusal;
   dialog.returnValue = "";
   dialog.showModal();
   return new Promise((resolve) => {
@@ -55,7 +58,7 @@ export function field(form, name) {
 }
 
 const settings = byId("settings-form", HTMLFormElement);
-for (const name of /** @type {const} */ (["speed", "sound", "theme"])) {
+for (const name of /** @type {const} */ (["speed", "sound", "coach", "theme"])) {
   field(settings, name).value = preferences[name];
 }
 settings.addEventListener("change", ({ target }) => {
@@ -80,9 +83,16 @@ for (const button of document.querySelectorAll("dialog [data-close]")) {
   button.addEventListener("click", () => button.closest("dialog")?.close());
 }
 
-addEventListener("unhandledrejection", (event) => {
-  const abandoned = event.reason instanceof DOMException && event.reason.name === "AbortError";
-  if (event.reason instanceof Refusal) notify(event.reason.message);
+/**
+ * Tells the user of a refusal that nothing else has dealt with.
+ * @param {Event} event
+ * @param {unknown} error
+ */
+function catchRefusal(event, error) {
+  const abandoned = error instanceof DOMException && error.name === "AbortError";
+  if (error instanceof Refusal) notify(error.message);
   else if (!abandoned) return;
   event.preventDefault();
-});
+}
+addEventListener("unhandledrejection", (event) => catchRefusal(event, event.reason));
+addEventListener("error", (event) => catchRefusal(event, event.error));

@@ -45,3 +45,17 @@ export function verdict(game, winner) {
   if (winner === null) return say("draw");
   return winner === ownSide(game) ? say("you-win") : say("wins", { name: shortName(game, winner) });
 }
+
+/**
+ * How a game's moves are to be told.
+ * @param {GameView} game
+ * @returns {import("./table.js").Voice}
+ */
+export function voiceOf(game) {
+  return {
+    rules: game.rules,
+    you: ownSide(game),
+    south: shortName(game, "south"),
+    north: shortName(game, "north"),
+  };
+}

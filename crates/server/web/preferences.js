@@ -7,7 +7,12 @@ const defaults = {
   speed: matchMedia("(prefers-reduced-motion: reduce)").matches ? "0" : "1",
   sound: "off",
   theme: "auto",
+  coach: "off",
   opponent: "easy",
+  /** The ids of the finished lessons. */
+  lessons: "",
+  /** Whether the lessons need no more offering. */
+  welcomed: "no",
 };
 
 /** @typedef {keyof typeof defaults} Preference */

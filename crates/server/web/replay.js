@@ -9,6 +9,7 @@ const MOST_MOVES_ANIMATED = 12;
 /**
  * @typedef {object} Script
  * @property {(ply: number) => number} beforeMove returns the pause before that move, in milliseconds
+ * @property {(ply: number) => Promise<void>} [afterMove] the next move waits for it
  * @property {(ply: number) => Promise<void>} atRest the board has reached that ply
  */
 
@@ -59,6 +60,10 @@ export class Replay {
     }
   }
 
+  get isAtRest() {
+    return !this.#running;
+  }
+
   /** Returns whether there was anything to do. */
   async #step() {
     const [table, { moves, positions }, target] = [this.#table, this.#line, this.#target];
@@ -79,6 +84,7 @@ export class Replay {
     if (!move) return target !== this.#target || this.#jump || positions !== this.#line.positions;
     await table.play(move, this.#script.beforeMove(this.ply));
     this.ply += 1;
+    await this.#script.afterMove?.(this.ply);
     return true;
   }
 }

@@ -86,6 +86,7 @@ export class Table {
    */
   show(position, last) {
     this.position = position;
+    this.board.annotate([]);
     this.board.show(position);
     this.board.lightTurn(counts(position).turn);
     this.board.mark("last", last ? [last] : []);
@@ -100,6 +101,7 @@ export class Table {
    */
   async play(move, pause = 0) {
     this.offer([]);
+    this.board.annotate([]);
     this.#moving = true;
     this.board.lightTurn(move.side);
     await this.#pace.wait(pause);

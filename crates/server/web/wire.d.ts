@@ -304,3 +304,136 @@ percent: number | null,
  * The same in the request's language.
  */
 text: string, };
+
+/**
+ * The best pit, and why.
+ */
+export type HintView = { pit: number, value: number, exact: boolean,
+/**
+ * The moves that the sentence speaks of.
+ */
+line: Array<number>, sentence: string, };
+
+/**
+ * Whether a move is proved to throw something away.
+ */
+export type Judgement = {
+/**
+ * `win` or `draw`; `null` if it keeps the result, or there was no time to tell.
+ */
+throws_away: string | null, sentence: string | null,
+/**
+ * Best play after the move, to the end of the opponent's turn.
+ */
+line: Array<number>, };
+
+/**
+ * What one pit is worth.
+ */
+export type PitValue = { pit: number, value: number, exact: boolean, };
+
+/**
+ * All that is known of a position so far.
+ */
+export type AnalysisView = { value: number, exact: boolean, moves: Array<PitValue>,
+/**
+ * Best play; with an estimate, only its first pit.
+ */
+line: Array<number>,
+/**
+ * How much of an endgame table is built, in percent, while the answer waits for one.
+ */
+building: number | null,
+/**
+ * Whether this is the last instalment.
+ */
+done: boolean, };
+
+/**
+ * One move against best play.
+ */
+export type ReviewedMove = {
+/**
+ * The number of moves before it.
+ */
+ply: number, side: Side, pit: number, value: number, best_value: number,
+/**
+ * Every pit worth `best_value`, ascending.
+ */
+best: Array<number>, loss: number, exact: boolean,
+/**
+ * `best`, `trims` (the margin) or `changes` (the result).
+ */
+verdict: string,
+/**
+ * A better pit and its reason, in the request's language.
+ */
+better: string | null, };
+
+/**
+ * One player's moves, added up.
+ */
+export type PlayerSummary = { moves: number, best_moves: number, stones_lost: number, outcome_changes: number, };
+
+/**
+ * Both players' summaries.
+ */
+export type Summaries = { south: PlayerSummary, north: PlayerSummary, };
+
+/**
+ * All that is known of a game so far.
+ */
+export type ReviewView = { moves: Array<ReviewedMove>, summary: Summaries,
+/**
+ * The `ply` of each move that mattered most.
+ */
+turning_points: Array<number>,
+/**
+ * How much of an endgame table is built, in percent, while the answer waits for one.
+ */
+building: number | null,
+/**
+ * Whether this is the last instalment.
+ */
+done: boolean, };
+
+/**
+ * What comes of trying a pit.
+ */
+export type LessonTry = { pit: number, right: boolean,
+/**
+ * The moves to play after it, to show why.
+ */
+sequel: Array<number>, remark: string, };
+
+/**
+ * One task, for South.
+ */
+export type LessonStep = { position: string, task: string, tries: Array<LessonTry>, };
+
+/**
+ * A few tasks on one rule.
+ */
+export type LessonView = { id: string, title: string, steps: Array<LessonStep>, };
+
+/**
+ * How the caller has done at puzzles, counting first tries only.
+ */
+export type PuzzleProgress = { rating: number, solved: number, tried: number,
+/**
+ * Solved in a row.
+ */
+streak: number, };
+
+/**
+ * The mover is to win, under `mankala`.
+ */
+export type PuzzleView = { id: number, position: string,
+/**
+ * The player's moves, with best replies between them.
+ */
+solution: Array<number>, theme: string, theme_text: string,
+/**
+ * From 1 to 5.
+ */
+grade: number, grade_text: string, progress: PuzzleProgress, };

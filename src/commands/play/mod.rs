@@ -1,5 +1,6 @@
 //! `mankala play`
 
+mod coaching;
 mod request;
 mod saving;
 mod seat;
@@ -26,6 +27,8 @@ pub(crate) struct Play {
     north: Option<Seat>,
     #[arg(long, value_name = "file")]
     load: Option<PathBuf>,
+    #[arg(long)]
+    coach: bool,
     #[command(flatten)]
     seed: Seed,
     #[command(flatten)]
@@ -47,6 +50,6 @@ impl Play {
             Seat::assign(&mut record, Side::South, self.south, Seat::Human),
             Seat::assign(&mut record, Side::North, self.north, Seat::Computer(Level::Easy)),
         ];
-        Session::new(record, seats, self.seed.or_random(), saver, text).run()
+        Session::new(record, seats, self.seed.or_random(), saver, self.coach, text).run()
     }
 }

@@ -12,6 +12,7 @@ pub(super) enum Request {
     /// No pits for an empty line or a comment.
     Sow(Vec<Pit>),
     Undo,
+    Hint,
     Help,
     Rules,
     Save(PathBuf),
@@ -29,6 +30,7 @@ impl Request {
         let labelled = line.strip_prefix('#').filter(|pit| pit.parse::<Pit>().is_ok());
         match labelled.unwrap_or_else(|| without_comment(line)) {
             line if is_word("word-undo", line) => Ok(Self::Undo),
+            line if is_word("word-hint", line) => Ok(Self::Hint),
             line if is_word("word-help", line) || line == "?" => Ok(Self::Help),
             line if is_word("word-rules", line) => Ok(Self::Rules),
             line if is_word("word-quit", line) => Ok(Self::Quit),

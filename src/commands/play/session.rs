@@ -13,7 +13,8 @@ use mankala_engine::Solver;
 use mankala_rules::{Game, Pit, Played, Record, Side, format_line};
 use mankala_text::{Catalogue, Explain, Mover, say};
 
-use super::request::Request;
+use super::coaching;
+use super::request::{Request, is_word};
 use super::saving::Saver;
 use super::seat::Seat;
 use crate::failure::{Failure, Result};
@@ -30,6 +31,8 @@ pub(super) struct Session {
     seats: [Seat; 2],
     seed: u64,
     saver: Saver,
+    solver: Arc<Solver>,
+    coached: bool,
     text: &'static Catalogue,
     /// What to print on leaving now. The handler of Ctrl-C reads it from another thread.
     farewell: Arc<Mutex<String>>,
@@ -41,21 +44,22 @@ impl Session {
         seats: [Seat; 2],
         seed: u64,
         saver: Saver,
+        coached: bool,
         text: &'static Catalogue,
     ) -> Self {
         let game = record.game().clone();
-        Self { record, game, seats, seed, saver, text, farewell: Arc::default() }
+        let solver = solving::solver().into();
+        Self { record, game, seats, seed, saver, solver, coached, text, farewell: Arc::default() }
     }
 
     pub(super) fn run(mut self) -> Result {
         self.note_progress();
         self.leave_on_interrupt();
         self.greet()?;
-        let solver = solving::solver();
         let mut input = Lines::new(io::stdin().lock());
         while let Some(side) = self.game.to_move() {
             match self.seats[side as usize] {
-                Seat::Computer(level) => self.let_move(level, &solver)?,
+                Seat::Computer(level) => self.let_move(level)?,
                 Seat::Human => {
                     self.draw()?;
                     if self.converse(side, &mut input)?.is_break() {
@@ -72,10 +76,11 @@ impl Session {
         print_line(paint(PLAIN.bold(), result.unwrap_or_default()))
     }
 
-    fn let_move(&mut self, level: Level, solver: &Solver) -> Result {
-        let choice = solving::think(solver, solving::job(), &Reporter::new(self.text), |thinker| {
-            level.choose(self.game.position(), self.seed, &thinker)
-        });
+    fn let_move(&mut self, level: Level) -> Result {
+        let choice =
+            solving::think(&self.solver, solving::job(), &Reporter::new(self.text), |thinker| {
+                level.choose(self.game.position(), self.seed, &thinker)
+            });
         let choice = choice.expect("the game is not over");
         let played = self.game.play(choice.pit)?;
         self.tell(&played)?;
@@ -107,8 +112,8 @@ impl Session {
 
     /// Answers a person until the position changes, or breaks if they leave.
     fn converse(&mut self, side: Side, input: &mut Lines<impl BufRead>) -> Result<ControlFlow<()>> {
-        let plies = self.game.moves().len();
-        while self.game.moves().len() == plies {
+        let before = *self.game.position();
+        while *self.game.position() == before {
             let echoed = self.prompt(side)?;
             let Some(line) = input.read().map_err(Failure::file)? else {
                 return print(if echoed { "\n" } else { "" }).map(ControlFlow::Break);
@@ -118,7 +123,14 @@ impl Session {
                 self.saver.forget_warning();
             }
             match request {
-                Ok(Request::Sow(pits)) => self.sow(&pits)?,
+                Ok(Request::Sow(pits)) => self.sow(&pits, input)?,
+                Ok(Request::Hint) => {
+                    let advice = coaching::hint(&self.solver, before, self.text);
+                    print_prose(
+                        PLAIN,
+                        &advice.map(|advice| self.text.hint(&advice)).unwrap_or_default(),
+                    )?;
+                }
                 Ok(Request::Undo) => self.undo()?,
                 Ok(Request::Help) => {
                     let pits = self.game.position().pits();
@@ -150,18 +162,40 @@ impl Session {
     }
 
     /// Plays the pits for as long as they are legal and a person is to move.
-    fn sow(&mut self, pits: &[Pit]) -> Result {
+    fn sow(&mut self, pits: &[Pit], input: &mut Lines<impl BufRead>) -> Result {
         for (index, &pit) in pits.iter().enumerate() {
             if self.game.to_move().is_some_and(|side| !self.is_human(side)) {
                 let pits = spaced(pits[index..].iter().copied());
                 return print_line(say!(self.text, "play-turn-passed", pits = pits));
             }
+            let before = *self.game.position();
             match self.game.play(pit) {
                 Ok(played) => self.tell(&played)?,
                 Err(slip) => return print_line(slip.explain(self.text)),
             }
+            if self.coached
+                && let Some(warning) = coaching::warning(&self.solver, &before, pit, self.text)
+            {
+                print_prose(PLAIN.bold(), &self.text.warning(&warning))?;
+                if self.wants_move_back(input)? {
+                    return self.undo();
+                }
+            }
         }
         Ok(())
+    }
+
+    fn wants_move_back(&self, input: &mut Lines<impl BufRead>) -> Result<bool> {
+        print_line(say!(self.text, "play-take-back"))?;
+        while let Some(line) = input.read().map_err(Failure::file)? {
+            let answer = line.text.unwrap_or_default();
+            let is = |key| is_word(key, answer.trim());
+            if is("word-yes") || is("word-undo") || is("word-no") {
+                return Ok(!is("word-no"));
+            }
+            print_line(say!(self.text, "play-yes-or-no"))?;
+        }
+        Ok(false)
     }
 
     /// Goes back to the last position in which a person chose a pit.

@@ -56,14 +56,17 @@ pub(super) struct Reply<K: Kernel> {
     pub(super) capture: Option<(usize, K::Plan)>,
 }
 
+/// By the stones that the captured pit holds; `None` where no row has that many.
+type ByLoss<K> = Vec<Option<<K as Kernel>::Plan>>;
+
 /// For the emptier rows with one number of stones.
 pub(super) struct Plans<K: Kernel> {
     rows: Vec<Packed>,
     pub(super) replies: Vec<Reply<K>>,
     /// By the stones received, which also say which pits receive them.
     gifts: Vec<OnceLock<K::Plan>>,
-    /// By the stones received, the pit captured, and then the stones that it holds.
-    losses: Vec<[OnceLock<Vec<Option<K::Plan>>>; PITS]>,
+    /// By the stones received, and then the pit captured.
+    losses: Vec<[OnceLock<ByLoss<K>>; PITS]>,
 }
 
 impl<K: Kernel> Plans<K> {

@@ -4,10 +4,13 @@ use axum::Json;
 use serde_json::{Value, json};
 use utoipa::OpenApi;
 
-use crate::wire::{Problem, ProgressView, Side};
+use crate::wire::{AnalysisView, Problem, ProgressView, ReviewView, Side};
 
 #[derive(OpenApi)]
-#[openapi(info(title = "Mankala"), components(schemas(Problem, ProgressView, Side)))]
+#[openapi(
+    info(title = "Mankala"),
+    components(schemas(AnalysisView, Problem, ProgressView, ReviewView, Side))
+)]
 struct Base;
 
 /// What `guard` and the extractors may answer on any route.

@@ -4,9 +4,12 @@ mod description;
 mod events;
 mod games;
 mod input;
+mod instalments;
 mod play;
 mod position;
+mod practice;
 mod records;
+mod study;
 
 use axum::Router;
 use axum::routing::any;
@@ -28,6 +31,14 @@ fn described_routes() -> OpenApiRouter<App> {
         .routes(routes!(records::export_games, records::import_games))
         .routes(routes!(events::watch_games))
         .routes(routes!(position::describe_position))
+        .routes(routes!(study::hint))
+        .routes(routes!(study::judge))
+        .routes(routes!(study::analyse))
+        .routes(routes!(study::review))
+        .routes(routes!(practice::list_lessons))
+        .routes(routes!(practice::next_puzzle))
+        .routes(routes!(practice::daily_puzzle))
+        .routes(routes!(practice::record_result))
         .routes(routes!(description::describe_api))
 }
 

@@ -1,6 +1,7 @@
 //! Games in SQLite. Every call blocks. docs/storage.md describes the tables.
 
 mod open;
+mod puzzles;
 
 use std::path::Path;
 use std::time::{SystemTime, UNIX_EPOCH};

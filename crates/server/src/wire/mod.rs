@@ -2,7 +2,9 @@
 
 mod game;
 mod position;
+mod practice;
 mod request;
+mod study;
 
 use mankala_rules::Outcome;
 use serde::{Deserialize, Serialize};
@@ -11,7 +13,9 @@ use utoipa::ToSchema;
 
 pub(crate) use game::*;
 pub(crate) use position::*;
+pub(crate) use practice::*;
 pub(crate) use request::*;
+pub(crate) use study::*;
 
 /// One of the two players.
 #[derive(Clone, Copy, Serialize, Deserialize, TS, ToSchema)]
@@ -79,6 +83,17 @@ mod tests {
         declare!(Side, Problem, GameResult, Seat, Seats, Comment, GameView, CreatedGame);
         declare!(GameSummary, GameList, Imported, Hole, Effect, MoveEvent, MoveView, PositionView);
         declare!(NewGame, MoveRequest, RevisionRequest, ResignRequest, ProgressView);
+        declare!(
+            HintView,
+            Judgement,
+            PitValue,
+            AnalysisView,
+            ReviewedMove,
+            PlayerSummary,
+            Summaries,
+            ReviewView
+        );
+        declare!(LessonTry, LessonStep, LessonView, PuzzleProgress, PuzzleView);
         let wanted: String = wanted.lines().map(|line| format!("{}\n", line.trim_end())).collect();
 
         let path = concat!(env!("CARGO_MANIFEST_DIR"), "/web/wire.d.ts");

@@ -20,6 +20,11 @@ import { capsule, drawArrows, drawWood } from "./wood.js";
 
 /** @typedef {{hole: Hole, target: HTMLElement, count: HTMLElement, label: HTMLElement, ring: SVGElement}} Parts */
 
+/**
+ * A note on a pit: `kind` holds classes of style/study.css, and `spoken` is for screen readers.
+ * @typedef {{hole: Hole, text: string, kind: string, spoken: string}} Badge
+ */
+
 export class Board {
   element = html("div", { class: "board" });
   #wood = svg("svg", { class: "wood", "aria-hidden": "true" });
@@ -36,6 +41,10 @@ export class Board {
   #names = { south: say("south"), north: say("north") };
   #geometry = new Geometry(0, "south", 2, 1);
   stones = new Stones(this.#geometry);
+  /** @type {Badge[]} */
+  #badges = [];
+  /** While set, it takes every press of a pit. @type {Handlers["onPress"] | undefined} */
+  #onAnyPit;
   #host;
   #handlers;
 
@@ -90,12 +99,33 @@ export class Board {
     for (const { hole, target } of this.#parts.values()) {
       if (!(target instanceof HTMLButtonElement)) continue;
       const move = this.offered(hole);
-      set(target, { "aria-disabled": !move && "true", "aria-description": move?.preview });
+      set(target, {
+        "aria-disabled": !move && !this.#onAnyPit && "true",
+        "aria-description": move?.preview,
+      });
     }
     const pointed = [...this.#parts.values()].find(({ target }) =>
       target.matches(":focus-visible"),
     );
     this.preview(pointed && this.offered(pointed.hole));
+  }
+
+  /** @param {Handlers["onPress"] | undefined} onPress for setting up; `undefined` ends that */
+  pressAnyPit(onPress) {
+    this.#onAnyPit = onPress;
+    this.offer([]);
+  }
+
+  /** @param {Badge[]} badges in place of any earlier ones */
+  annotate(badges) {
+    this.#badges = badges;
+    for (const old of this.#overlay.querySelectorAll(".badge")) old.remove();
+    for (const { hole, text, kind } of badges) {
+      const badge = html("div", { class: `badge ${kind}`, "aria-hidden": "true" }, text);
+      this.#pin(badge, this.#geometry.badge(hole));
+      this.#overlay.append(badge);
+    }
+    this.recount();
   }
 
   /** @param {Hole} hole */
@@ -161,7 +191,9 @@ export class Board {
         pit: hole.pit ?? 0,
         stones: stonesInWords(stones),
       };
-      target.ariaLabel = say(hole.pit === null ? "store-name" : "pit-name", values);
+      const name = say(hole.pit === null ? "store-name" : "pit-name", values);
+      const badge = this.#badges.find((each) => holeKey(each.hole) === holeKey(hole));
+      target.ariaLabel = badge ? `${name}. ${badge.spoken}` : name;
     }
   }
 
@@ -211,6 +243,7 @@ export class Board {
       this.#plates[side].classList.toggle("near", side === near);
     }
     this.stones.rearrange(geometry);
+    this.annotate(this.#badges);
     const rings = [...this.#parts.values()].map(({ ring }) => ring);
     this.#play.replaceChildren(...drawArrows(geometry), ...rings, this.stones.layer);
   }
@@ -237,7 +270,7 @@ export class Board {
       ? html("button", { ...attributes, type: "button" })
       : html("div", { ...attributes, role: "img" });
     if (pressable) {
-      target.addEventListener("click", () => this.#handlers?.onPress(hole));
+      target.addEventListener("click", () => (this.#onAnyPit ?? this.#handlers?.onPress)?.(hole));
       for (const type of ["pointerenter", "focus"]) {
         target.addEventListener(type, () => this.preview(this.offered(hole)));
       }

@@ -124,6 +124,14 @@ export class Geometry {
   }
 
   /**
+   * A badge lies on a pit's inner rim, well away from its count.
+   * @param {Hole} hole
+   */
+  badge(hole) {
+    return this.point(hole.side, this.along(hole), this.upright ? ARROW_BAND + 14 : ARROW_BAND);
+  }
+
+  /**
    * A pit's name lies off the wood, so that nobody takes it for a count.
    * @param {Hole} hole
    */

@@ -52,6 +52,7 @@ function row(game) {
       html("span", { class: game.result ? "state" : "state open" }, state(game)),
       html("small", {}, details.join(" · ")),
     ),
+    html("a", { ...action("review"), href: `/games/${game.id}/review` }, icon("review")),
     html(
       "a",
       { ...action("export"), href: `/api/games/${game.id}/record`, download: true },

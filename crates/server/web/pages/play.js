@@ -1,14 +1,15 @@
 // The page where a game is played.
 
 import { get, post } from "../api.js";
+import { giveHint, mayBeCoached, watchMove } from "../coaching.js";
 import { byId, enable, html, onPress, set } from "../dom.js";
 import { confirmed, notify, Refusal } from "../frame.js";
 import { follow } from "../live.js";
 import { MoveList } from "../move-list.js";
 import { newGameDialog } from "../new-game.js";
-import { fullName, ownSide, shortName, verdict } from "../players.js";
+import { fullName, ownSide, shortName, verdict, voiceOf } from "../players.js";
 import { counts, opponent, SIDES } from "../position.js";
-import { preferences } from "../preferences.js";
+import { prefer, preferences } from "../preferences.js";
 import { Replay } from "../replay.js";
 import { Table } from "../table.js";
 import { say } from "../words.js";
@@ -29,9 +30,11 @@ let stopFollowing = () => {};
 let building = null;
 /** Whether the status line is waiting for the computer's move. */
 let awaitingComputer = false;
+/** The coach's verdict on the player's last move. */
+let wantsMoveBack = async () => false;
 
 const table = new Table(makeMove);
-const replay = new Replay(table, { beforeMove, atRest });
+const replay = new Replay(table, { beforeMove, afterMove, atRest });
 const moveList = new MoveList(browse);
 
 /** @param {Side} side */
@@ -41,8 +44,7 @@ const isComputer = (side) => game.seats[side].player !== "human";
 function open(opened) {
   game = opened;
   browsing = null;
-  const names = Object.fromEntries(SIDES.map((side) => [side, shortName(game, side)]));
-  table.voice = { rules: game.rules, you: ownSide(game), ...names };
+  table.voice = voiceOf(game);
   table.board.face(ownSide(game) ?? "south");
   table.board.name({ south: fullName(game, "south"), north: fullName(game, "north") });
   const size = counts(game.start).rows.south;
@@ -121,6 +123,12 @@ function beforeMove(ply) {
   return browsing === null && isComputer(side) ? THINKING_PAUSE : 0;
 }
 
+async function afterMove() {
+  const verdict = wantsMoveBack;
+  wantsMoveBack = async () => false;
+  if (await verdict()) await change("undo", { revision: undefined });
+}
+
 /** @param {number} ply */
 async function atRest(ply) {
   const shown = game;
@@ -133,6 +141,11 @@ async function atRest(ply) {
   enable(byId("redo"), shown.can_redo);
   enable(byId("resign"), Boolean(shown.id && shown.turn && shown.yours.length > 0));
   set(byId("export"), { href: `/api/games/${shown.id}/record`, hidden: !shown.id });
+  enable(byId("hint"), turn !== null && turn === ownSide(shown));
+  byId("hint").hidden = !mayBeCoached(shown);
+  for (const id of ["review", "result-review"]) {
+    set(byId(id), { href: `/games/${shown.id}/review`, hidden: shown.moves.length === 0 });
+  }
   byId("note").textContent = shown.comments.find((comment) => comment.ply === ply)?.text ?? "";
   showResult(present ? shown.result : null);
   if (endsUnprovenTurn(shown, ply)) table.tell("aside", say("unproven"));
@@ -145,7 +158,9 @@ async function atRest(ply) {
   else if (awaitingComputer) showThinking(turn);
   else table.status(say("to-move", { name: shortName(shown, turn) }), turn);
   if (ply === 0 && turn && shown.yours.includes(turn) && !byId("commentary").hasChildNodes()) {
-    table.tell("aside", say("how-to-start"));
+    const lessons = html("a", { href: "/learn" }, say("welcome-link"));
+    const isNew = preferences.welcomed !== "yes";
+    table.tell("aside", ...(isNew ? [say("welcome"), " ", lessons] : [say("how-to-start")]));
   }
 }
 
@@ -155,6 +170,7 @@ function showResult(result) {
   const appears = result && card.hidden;
   card.hidden = !result;
   if (!appears) return;
+  prefer("welcomed", "yes");
   table.board.lightTurn(null);
   const loser = result.winner ? shortName(game, opponent(result.winner)) : "";
   const youLost = result.winner && ownSide(game) === opponent(result.winner);
@@ -205,6 +221,7 @@ async function makeMove({ pit }) {
     table.offer([]);
     watch();
   }
+  wantsMoveBack = watchMove(game, pit);
   await change("moves", { ply: replay.ply, pit });
 }
 
@@ -276,7 +293,7 @@ async function begin(created) {
 
 const openNewGame = newGameDialog(begin);
 onPress("new", openNewGame);
-onPress("result-new", openNewGame);
+onPress("hint", () => giveHint(table, ownSide(game) ?? "south"));
 onPress("again", async () => begin(await createLike(game)));
 onPress("undo", () => change("undo", { revision: undefined }));
 onPress("redo", () => change("redo"));

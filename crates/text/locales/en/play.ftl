@@ -9,10 +9,11 @@ word-human = human
 
 ## The game
 
-play-welcome = Type a pit's number to sow it, or: undo, save FILE, rules, help, quit.
+play-welcome = Type a pit's number to sow it, or: hint, undo, save FILE, rules, help, quit.
 play-help =
     1 to { $pits }: sow that pit of your row (its number follows the #)
     3-6: several moves at once, when the first earns an extra move
+    hint: the best pit, and why
     undo: go back to your last decision
     save FILE: save the game; resume it with mankala play --load FILE
     rules: how to play

@@ -9,10 +9,11 @@ word-human = człowiek czlowiek
 
 ## The game
 
-play-welcome = Wpisz numer pola albo: cofnij, zapisz PLIK, zasady, pomoc, koniec.
+play-welcome = Wpisz numer pola albo: rada, cofnij, zapisz PLIK, zasady, pomoc, koniec.
 play-help =
     od 1 do { $pits }: rozsiej kamienie z tego pola (jego numer stoi po znaku #)
     3-6: kilka ruchów naraz, gdy pierwszy daje dodatkowy ruch
+    rada: najlepsze pole z uzasadnieniem
     cofnij: wróć do swojej ostatniej decyzji
     zapisz PLIK: zapisz partię; wznowisz ją przez mankala play --load PLIK
     zasady: jak się gra

@@ -29,3 +29,15 @@ CREATE TABLE members (
 ) STRICT, WITHOUT ROWID;
 
 CREATE INDEX members_by_owner ON members (owner, changed);
+
+-- A row for each first try, with the owner's progress after it.
+CREATE TABLE puzzle_tries (
+    owner TEXT NOT NULL,
+    puzzle INTEGER NOT NULL,
+    rating INTEGER NOT NULL,
+    solved INTEGER NOT NULL,
+    tried INTEGER NOT NULL,
+    streak INTEGER NOT NULL,
+    PRIMARY KEY (owner, tried),
+    UNIQUE (owner, puzzle)
+) STRICT, WITHOUT ROWID;

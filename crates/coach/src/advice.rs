@@ -1,0 +1,193 @@
+//! Hints and warnings: a pit, and a short reason that is true of the line that follows it.
+
+use mankala_engine::{Proof, Scope, Search, Value};
+use mankala_rules::{Event, Pit, Played, Position, Side};
+
+use crate::Thinker;
+
+/// A reason looks no further than this many moves.
+const REASON_PLIES: usize = 10;
+/// Smaller captures are not what a move is about.
+const NOTABLE_CAPTURE: u16 = 3;
+const GUESS_NODES: u64 = 3_000;
+
+/// Why a pit is good. Counts of captured stones include the capturing one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Point {
+    /// It starts that many extra moves, and the turn then ends with nothing more to tell.
+    ExtraMoves(usize),
+    /// After some extra moves, or none, a pit captures in the same turn.
+    Capture {
+        /// The extra moves first.
+        extra_moves: usize,
+        /// The pit that captures.
+        pit: Pit,
+        /// What it banks by that.
+        stones: u16,
+    },
+    /// It ends the game, and the mover banks the stones left in their row, if any.
+    EndsGame(u16),
+    /// The opponent was ready to capture that many stones, and now can capture nothing.
+    Guards(u16),
+    /// After the reply, a pit captures.
+    Prepares {
+        /// The pit that captures.
+        pit: Pit,
+        /// What it banks by that.
+        stones: u16,
+    },
+}
+
+/// The best pit, and why.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Advice {
+    /// The pit.
+    pub pit: Pit,
+    /// The mover's final lead after it.
+    pub value: Value,
+    /// `None` when there is no short reason.
+    pub point: Option<Point>,
+    /// The moves that the reason speaks of, from the pit on.
+    pub line: Vec<Pit>,
+}
+
+/// A move that is proved to throw away a win or a draw.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Warning {
+    /// Whether the mover was winning, rather than drawing.
+    pub was_winning: bool,
+    /// The mover's final lead after the move, under best play.
+    pub value: i32,
+    /// Best play after the move, to the end of the opponent's turn.
+    pub line: Vec<Pit>,
+    /// The opponent's answer, if the turn passes at once.
+    pub reply: Option<Advice>,
+}
+
+impl Thinker<'_> {
+    /// The best pit, as far as there is time to prove it. `None` if the game is over.
+    pub fn hint(&self, position: &Position) -> Option<Advice> {
+        let found = self.assess(position, Scope::BestPit);
+        match found.worth.value {
+            Value::Exact(_) if !found.line.is_empty() => {
+                Advice::along(position, found.line, found.worth.value)
+            }
+            value => {
+                let first = found.line.first().copied().or_else(|| guess(position))?;
+                Advice::guessed(position, first, value.stones())
+            }
+        }
+    }
+
+    /// `None` if the pit keeps the result, or there is no time to prove that it does not.
+    pub fn warning(&self, position: &Position, pit: Pit) -> Option<Warning> {
+        let (side, after) = (position.to_move()?, position.after(pit).ok()?);
+        let question = self.begin();
+        let stop = || question.is_past(question.proof_time());
+        let mut proof = self.solver.proof(question.job.until(&stop));
+        if proof.reaches(&after, side, 1)? {
+            return None;
+        }
+        let was_winning = proof.reaches(position, side, 1)?;
+        if !was_winning && (proof.reaches(&after, side, 0)? || !proof.reaches(position, side, 0)?) {
+            return None;
+        }
+        let value = proof.value(&after, side).exact()?;
+        let mut line = short_line(&mut proof, &after, side, value);
+        let passes = after.to_move() == Some(side.opponent());
+        let reply =
+            passes.then(|| Advice::along(&after, line.clone(), Value::Exact(-value))).flatten();
+        let played = replay(&after, &line);
+        let own = played.iter().take_while(|played| played.side == side).count();
+        line.truncate(own + played[own..].iter().take_while(|played| played.side != side).count());
+        Some(Warning { was_winning, value, line, reply })
+    }
+}
+
+impl Advice {
+    pub(crate) fn along(position: &Position, mut line: Vec<Pit>, value: Value) -> Option<Self> {
+        line.truncate(REASON_PLIES);
+        let point = point(position, &replay(position, &line));
+        Some(Self { pit: *line.first()?, value, point, line })
+    }
+
+    /// Without a proof, a reason speaks only of the mover's own turn, which nobody can refute.
+    pub(crate) fn guessed(position: &Position, pit: Pit, lead: f32) -> Option<Self> {
+        let (mut line, mut next) = (vec![pit], position.after(pit).ok()?);
+        while next.to_move() == position.to_move() && line.len() < REASON_PLIES {
+            line.push(guess(&next)?);
+            next = next.after(*line.last()?).ok()?;
+        }
+        Self::along(position, line, Value::Estimate(lead))
+    }
+}
+
+fn guess(position: &Position) -> Option<Pit> {
+    let mut search = Search::new(position, Scope::BestPit)?;
+    search.run(GUESS_NODES, &|| false);
+    Some(search.best().0)
+}
+
+/// The start of best play from a position that is worth exactly `value` to `side`.
+pub(crate) fn short_line(
+    proof: &mut Proof,
+    position: &Position,
+    side: Side,
+    value: i32,
+) -> Vec<Pit> {
+    let mut position = *position;
+    let next = || {
+        let pit = proof
+            .pit_reaching(&position, if position.to_move()? == side { value } else { -value })?;
+        position.play(pit).ok().map(|played| played.pit)
+    };
+    std::iter::from_fn(next).take(REASON_PLIES).collect()
+}
+
+pub(crate) fn replay(position: &Position, line: &[Pit]) -> Vec<Played> {
+    let mut position = *position;
+    line.iter().map_while(|&pit| position.play(pit).ok()).collect()
+}
+
+/// The most that `side` could capture with one move, if it were their turn.
+pub(crate) fn threat(position: &Position, side: Side) -> u16 {
+    let (rows, stores) =
+        (Side::BOTH.map(|s| position.row(s)), Side::BOTH.map(|s| position.store(s)));
+    let Ok(turned) = Position::new(position.rules(), rows, stores, side) else { return 0 };
+    let captures = turned.legal().flat_map(|pit| replay(&turned, &[pit]));
+    captures.map(|played| played.captured()).max().unwrap_or(0)
+}
+
+fn point(position: &Position, line: &[Played]) -> Option<Point> {
+    let first = line.first()?;
+    let mut turns = line.chunk_by(|a, b| a.side == b.side);
+    let turn = turns.next()?;
+    let extra_moves = turn.iter().filter(|played| played.earns_extra_move()).count();
+    let capture = |turn: &[Played], least| {
+        turn.last().filter(|last| last.captured() >= least).map(|last| (last.pit, last.captured()))
+    };
+    if let Some((pit, stones)) = capture(turn, 2) {
+        return Some(Point::Capture { extra_moves, pit, stones });
+    } else if extra_moves > 0 {
+        return Some(Point::ExtraMoves(extra_moves));
+    }
+
+    let after = position.after(first.pit).ok()?;
+    if after.to_move().is_none() {
+        let own_sweep = |event: &Event| match *event {
+            Event::Swept { side, stones } if side == first.side => Some(stones),
+            _ => None,
+        };
+        return Some(Point::EndsGame(first.events.iter().find_map(own_sweep).unwrap_or(0)));
+    }
+    let [before, now] = [position, &after].map(|position| threat(position, first.side.opponent()));
+    let reply = turns.next().unwrap_or_default();
+    if before >= NOTABLE_CAPTURE && now == 0 && capture(reply, 1).is_none() {
+        return Some(Point::Guards(before));
+    }
+    let (pit, stones) = capture(turns.next()?.get(..1)?, NOTABLE_CAPTURE)?;
+    Some(Point::Prepares { pit, stones })
+}

@@ -1,0 +1,225 @@
+//! Puzzles, found in games between the lower levels.
+
+use std::ops::RangeInclusive;
+
+use mankala_engine::{Job, Proof, Scope, Search, Solver};
+use mankala_rules::{Event, Pit, Played, Position, Rules, Side};
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use crate::advice::{replay, threat};
+use crate::{Level, Thinker};
+
+/// Few enough to take in at a glance, and to prove in a moment with no stored table.
+const STONES_IN_PLAY: RangeInclusive<u16> = 8..=26;
+/// With fewer pits to choose from, a guess would do.
+const LEAST_CHOICES: usize = 3;
+const MOST_OWN_MOVES: usize = 5;
+const LARGE_CAPTURE: u16 = 4;
+/// The least depth of each grade, in turns.
+const GRADE_DEPTHS: [u8; 5] = [1, 2, 4, 6, 9];
+const DEEPEST_GRADED: u8 = 12;
+
+/// What a puzzle's solution shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Theme {
+    /// The first turn captures nothing, and a later one makes a large capture.
+    PreparedCapture,
+    /// The first turn has two extra moves or more.
+    ExtraMoves,
+    /// A large capture is threatened, and the first move leaves the opponent none.
+    Defence,
+    /// One of the player's moves passes over its origin.
+    Lap,
+    /// After some preparation, the player's last move empties a row.
+    EmptyRow,
+    /// The first turn makes a large capture.
+    Capture,
+    /// The first move banks nothing, though another would.
+    QuietMove,
+}
+
+impl Theme {
+    /// Puzzles take these in turn, and in every second one grabbing the most stones fails.
+    const CYCLE: [Self; 8] = [
+        Self::PreparedCapture,
+        Self::ExtraMoves,
+        Self::Defence,
+        Self::Lap,
+        Self::EmptyRow,
+        Self::Capture,
+        Self::QuietMove,
+        Self::PreparedCapture,
+    ];
+
+    /// The name used in JSON.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::PreparedCapture => "prepared-capture",
+            Self::ExtraMoves => "extra-moves",
+            Self::Defence => "defence",
+            Self::Lap => "lap",
+            Self::EmptyRow => "empty-row",
+            Self::Capture => "capture",
+            Self::QuietMove => "quiet-move",
+        }
+    }
+
+    /// A test that needs no solver, so that most positions cost next to nothing.
+    fn may_suit(self, position: &Position, side: Side) -> bool {
+        match self {
+            Self::ExtraMoves => first_moves(position).any(|played| played.earns_extra_move()),
+            Self::Defence => threat(position, side.opponent()) >= LARGE_CAPTURE,
+            Self::Lap => position.row(side).iter().any(|&stones| stones >= 13),
+            Self::EmptyRow => position.in_play() <= 14,
+            _ => true,
+        }
+    }
+
+    fn is_shown_by(self, position: &Position, solution: &[Played]) -> Option<bool> {
+        let first = solution.first()?;
+        let turn = solution.chunk_by(|a, b| a.side == b.side).next()?;
+        let own = || solution.iter().filter(|played| played.side == first.side);
+        let after = position.after(first.pit).ok()?;
+        Some(match self {
+            Self::PreparedCapture => {
+                turn.last()?.captured() == 0 && own().any(|m| m.captured() >= LARGE_CAPTURE)
+            }
+            Self::ExtraMoves => turn.iter().filter(|played| played.earns_extra_move()).count() >= 2,
+            Self::Defence => {
+                after.to_move() == Some(first.side.opponent())
+                    && threat(&after, first.side.opponent()) == 0
+            }
+            Self::Lap => own().any(|played| played.events.contains(&Event::PassedOver(played.pit))),
+            Self::EmptyRow => {
+                own().count() > 1 && matches!(own().next_back()?.events.last()?, Event::Ended(_))
+            }
+            Self::Capture => turn.last()?.captured() >= LARGE_CAPTURE,
+            Self::QuietMove => after.store(first.side) == position.store(first.side),
+        })
+    }
+}
+
+/// The mover is to win, under `mankala`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Puzzle {
+    /// The number that makes it.
+    pub id: u32,
+    /// Where it starts.
+    pub position: Position,
+    /// The player's moves, each the only one that keeps the win, with best replies between them.
+    pub solution: Vec<Pit>,
+    /// What the solution shows.
+    pub theme: Theme,
+    /// How many turns a search must look ahead to settle on the first move.
+    pub depth: u8,
+}
+
+impl Puzzle {
+    /// The highest grade.
+    pub const HARDEST: u8 = GRADE_DEPTHS.len() as u8;
+
+    /// From 1, the easiest, to [`Self::HARDEST`].
+    pub fn grade(&self) -> u8 {
+        GRADE_DEPTHS.iter().filter(|&&least| self.depth >= least).count() as u8
+    }
+
+    /// The first of a run of ids. In any run from it, at least half of the puzzles punish greed.
+    pub fn first_id(seed: u64) -> u32 {
+        ChaCha8Rng::seed_from_u64(seed).random::<u32>() & !1
+    }
+
+    /// The puzzle with that number, the same on every machine. `None` if the job is stopped.
+    pub fn make(id: u32, solver: &Solver, job: Job) -> Option<Self> {
+        let theme = Theme::CYCLE[id as usize % Theme::CYCLE.len()];
+        let mut dice = ChaCha8Rng::seed_from_u64(id.into());
+        let mut proof = solver.proof(job);
+        // The levels that play here never consult it.
+        let thinker = Thinker::new(solver, job, &Default::default);
+        while !job.is_stopped() {
+            let (mut position, seed) = (Position::standard(Rules::Mankala), dice.random());
+            while let Some(side) = position.to_move() {
+                let is_candidate = STONES_IN_PLAY.contains(&position.in_play())
+                    && position.legal().count() >= LEAST_CHOICES
+                    && position.store(side) <= 24
+                    && theme.may_suit(&position, side);
+                if is_candidate
+                    && let Some(pit) = only_winning_pit(&mut proof, &position)
+                    && (id % 2 == 1 || !is_greedy(&position, pit))
+                    && let Some(solution) = solution(&mut proof, position, pit)
+                    && theme.is_shown_by(&position, &replay(&position, &solution))?
+                {
+                    let depth = depth_to_find(&position, pit)?;
+                    return Some(Self { id, position, solution, theme, depth })
+                        .filter(|_| !job.is_stopped());
+                }
+                let level = if dice.random_ratio(1, 3) { Level::Easy } else { Level::Medium };
+                position.play(level.choose(&position, seed, &thinker)?.pit).ok()?;
+            }
+        }
+        None
+    }
+}
+
+fn first_moves(position: &Position) -> impl Iterator<Item = Played> {
+    position.legal().flat_map(|pit| replay(position, &[pit]))
+}
+
+fn only_winning_pit(proof: &mut Proof, position: &Position) -> Option<Pit> {
+    let side = position.to_move()?;
+    let mut winning =
+        position.successors().filter(|(_, next)| proof.reaches(next, side, 1) == Some(true));
+    let (pit, _) = winning.next()?;
+    winning.next().is_none().then_some(pit)
+}
+
+/// Whether no pit banks more than this one, either at once or over the whole turn.
+fn is_greedy(position: &Position, pit: Pit) -> bool {
+    fn after_turn(position: &Position, side: Side) -> u16 {
+        let onward = position.successors().filter(|_| position.to_move() == Some(side));
+        onward.map(|(_, next)| after_turn(&next, side)).max().unwrap_or(position.store(side))
+    }
+    let (Some(side), Ok(chosen)) = (position.to_move(), position.after(pit)) else { return false };
+    let measures: [fn(&Position, Side) -> u16; 2] = [Position::store, after_turn];
+    measures.iter().any(|banked| {
+        position.successors().all(|(_, next)| banked(&next, side) <= banked(&chosen, side))
+    })
+}
+
+/// Goes on for as long as the player has just one winning pit. It ends on a move of theirs that is
+/// a choice, a capture or the game's last.
+fn solution(proof: &mut Proof, mut position: Position, first: Pit) -> Option<Vec<Pit>> {
+    let side = position.to_move()?;
+    let (mut line, mut length, mut next) = (Vec::new(), 0, Some(first));
+    for _ in 0..MOST_OWN_MOVES {
+        let Some(pit) = next else { break };
+        let was_choice = position.legal().count() > 1;
+        let captured = position.play(pit).ok()?.captured();
+        line.push(pit);
+        if was_choice || captured > 0 || position.to_move().is_none() {
+            length = line.len();
+        }
+        while position.to_move() == Some(side.opponent()) {
+            let value = proof.value(&position, side.opponent()).exact()?;
+            let reply = *proof.best_pits(&position, value)?.last()?;
+            line.push(position.play(reply).ok()?.pit);
+        }
+        next = only_winning_pit(proof, &position);
+    }
+    line.truncate(length);
+    Some(line)
+}
+
+fn depth_to_find(position: &Position, pit: Pit) -> Option<u8> {
+    let mut search = Search::new(position, Scope::BestPit)?;
+    let mut settled_at = 1;
+    for depth in 1..DEEPEST_GRADED {
+        if search.best().0 != pit {
+            settled_at = depth + 1;
+        }
+        search.deepen(u64::MAX, &|| false);
+    }
+    Some(settled_at)
+}

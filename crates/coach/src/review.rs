@@ -1,0 +1,222 @@
+//! A game against best play.
+
+use std::time::Duration;
+
+use mankala_engine::{Proof, Scope, Search, Value};
+use mankala_rules::{Game, Pit, Position, Side};
+
+use crate::advice::short_line;
+use crate::{Advice, Thinker};
+
+/// For the estimates that are shown while the proofs run, and for those that stay.
+const FIRST_LOOK_NODES: u64 = 1_000;
+const SECOND_LOOK_NODES: u64 = 400_000;
+const MOST_TURNING_POINTS: usize = 5;
+/// A loss of this many stones is a turning point even if the result stands.
+const LARGE_LOSS: i32 = 6;
+
+/// How a move compares with the best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    /// No move is better.
+    Best,
+    /// It loses stones, but the result stays.
+    Trims,
+    /// It turns a win into a draw or a loss, or a draw into a loss.
+    Changes,
+}
+
+impl Verdict {
+    /// The name used in JSON.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Best => "best",
+            Self::Trims => "trims",
+            Self::Changes => "changes",
+        }
+    }
+}
+
+/// One move of a game. Its values are the mover's final lead.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ReviewedMove {
+    /// The number of moves before it.
+    pub ply: usize,
+    /// Who made it.
+    pub side: Side,
+    /// The pit played.
+    pub pit: Pit,
+    /// After the pit played.
+    pub value: i32,
+    /// After a best pit.
+    pub best_value: i32,
+    /// Every pit of that value, ascending.
+    pub best: Vec<Pit>,
+    /// Whether all of this is proved.
+    pub exact: bool,
+    /// A best pit with its reason, if the pit played is none.
+    pub better: Option<Advice>,
+}
+
+impl ReviewedMove {
+    /// The stones given up against best play.
+    pub fn loss(&self) -> i32 {
+        self.best_value - self.value
+    }
+
+    /// How it compares with the best.
+    pub fn verdict(&self) -> Verdict {
+        match self.loss() {
+            0 => Verdict::Best,
+            _ if self.value.signum() == self.best_value.signum() => Verdict::Trims,
+            _ => Verdict::Changes,
+        }
+    }
+}
+
+/// One player's moves, added up.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Summary {
+    /// How many there were.
+    pub moves: usize,
+    /// Those that lost nothing.
+    pub best_moves: usize,
+    /// Their losses together.
+    pub stones_lost: i32,
+    /// Those that changed the result.
+    pub outcome_changes: usize,
+}
+
+/// Every move of a game, each proved or else estimated.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    moves: Vec<ReviewedMove>,
+}
+
+impl Review {
+    /// The moves, in order.
+    pub fn moves(&self) -> &[ReviewedMove] {
+        &self.moves
+    }
+
+    /// One player's moves, added up.
+    pub fn summary(&self, side: Side) -> Summary {
+        let own = || self.moves.iter().filter(|reviewed| reviewed.side == side);
+        let count = |verdict| own().filter(|reviewed| reviewed.verdict() == verdict).count();
+        Summary {
+            moves: own().count(),
+            best_moves: count(Verdict::Best),
+            stones_lost: own().map(ReviewedMove::loss).sum(),
+            outcome_changes: count(Verdict::Changes),
+        }
+    }
+
+    /// The few moves that mattered most, in order. Any that changed the result comes before any
+    /// that did not.
+    pub fn turning_points(&self) -> Vec<&ReviewedMove> {
+        let matters = |m: &&ReviewedMove| {
+            m.loss() >= LARGE_LOSS || m.exact && m.verdict() == Verdict::Changes
+        };
+        let mut points: Vec<_> = self.moves.iter().filter(matters).collect();
+        points.sort_by_key(|reviewed| std::cmp::Reverse((reviewed.verdict(), reviewed.loss())));
+        points.truncate(MOST_TURNING_POINTS);
+        points.sort_by_key(|reviewed| reviewed.ply);
+        points
+    }
+}
+
+impl Thinker<'_> {
+    /// Reviews a game within the time of one question, and shows `on_news` each improvement.
+    ///
+    /// Every move gets a quick estimate. Then proofs run backwards from the end, where each makes
+    /// the next one cheaper. What time they leave goes to better estimates of the rest.
+    pub fn review(&self, game: &Game, mut on_news: impl FnMut(&Review)) -> Review {
+        let question = self.begin();
+        let time = question.proof_time();
+        let plies = 0..game.moves().len();
+        let first_look =
+            |ply| estimate(game, ply, FIRST_LOOK_NODES, &|| question.is_past(time / 4));
+        let mut review = Review { moves: plies.clone().filter_map(first_look).collect() };
+        on_news(&review);
+
+        let mut has_failed = false;
+        for ply in plies.rev() {
+            // After one failure the earlier moves are hopeless, unless the book has them.
+            let now = question.elapsed();
+            let deadline =
+                if has_failed { Duration::ZERO } else { now + time.saturating_sub(now) / 2 };
+            let stop = || question.is_past(deadline);
+            if let Some(proved) =
+                prove(&mut self.solver.proof(question.job.until(&stop)), game, ply)
+            {
+                review.moves[ply] = proved;
+                on_news(&review);
+            } else {
+                has_failed = true;
+            }
+        }
+
+        let unproved: Vec<_> = review.moves.iter().filter(|m| !m.exact).map(|m| m.ply).collect();
+        for (left, &ply) in (1..unproved.len() as u32 + 1).zip(&unproved).rev() {
+            let now = question.elapsed();
+            if question.is_past(time) {
+                break;
+            }
+            let stop = || question.is_past(now + time.saturating_sub(now) / left);
+            if let Some(better) = estimate(game, ply, SECOND_LOOK_NODES, &stop) {
+                review.moves[ply] = better;
+                on_news(&review);
+            }
+        }
+        review
+    }
+}
+
+fn prove(proof: &mut Proof, game: &Game, ply: usize) -> Option<ReviewedMove> {
+    let (position, pit) = (&game.positions()[ply], game.moves()[ply]);
+    let side = position.to_move()?;
+    let best_value = proof.value(position, side).exact()?;
+    let best = proof.best_pits(position, best_value)?;
+    let (mut value, mut better) = (best_value, None);
+    if !best.contains(&pit) {
+        value = proof.value(&game.positions()[ply + 1], side).exact()?;
+        let mut line = vec![*best.last()?];
+        line.extend(short_line(proof, &position.after(line[0]).ok()?, side, best_value));
+        better = Advice::along(position, line, Value::Exact(best_value));
+    }
+    Some(ReviewedMove { ply, side, pit, value, best_value, best, exact: true, better })
+}
+
+fn estimate(
+    game: &Game,
+    ply: usize,
+    nodes: u64,
+    stop: &(dyn Fn() -> bool + Sync),
+) -> Option<ReviewedMove> {
+    let (position, pit): (&Position, _) = (&game.positions()[ply], game.moves()[ply]);
+    let mut search = Search::new(position, Scope::EveryPit)?;
+    search.run(nodes, stop);
+    let rounded =
+        || search.values().into_iter().map(|(pit, value)| (pit, value.stones().round() as i32));
+    let best_value = rounded().map(|(_, value)| value).max()?;
+    let best: Vec<_> =
+        rounded().filter(|&(_, value)| value == best_value).map(|(pit, _)| pit).collect();
+    let value = rounded().find(|&(known, _)| known == pit)?.1;
+    let better = match value < best_value && !stop() {
+        true => Advice::guessed(position, best[0], best_value as f32),
+        false => Advice::along(position, best[..1].into(), Value::Estimate(best_value as f32)),
+    };
+    let better = better.filter(|_| value < best_value);
+    Some(ReviewedMove {
+        ply,
+        side: position.to_move()?,
+        pit,
+        value,
+        best_value,
+        best,
+        exact: false,
+        better,
+    })
+}

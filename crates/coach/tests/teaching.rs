@@ -1,0 +1,150 @@
+//! Hints, warnings, reviews and puzzles, checked against the solver and the plain rules.
+
+use std::collections::HashSet;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
+
+use mankala_coach::{Level, Point, Puzzle, Thinker, Verdict};
+use mankala_engine::{Job, Solver, Value};
+use mankala_rules::{Game, Position, Rules, Side};
+
+fn solver() -> Solver {
+    Solver::new(None, 1 << 30)
+}
+
+fn patient(solver: &Solver) -> Thinker<'_> {
+    Thinker::new(solver, Job::new(&|| false), &|| Duration::ZERO)
+}
+
+fn position(text: &str) -> Position {
+    Position::parse(Rules::Mankala, text).unwrap()
+}
+
+fn value(solver: &Solver, position: &Position, side: Side) -> i32 {
+    solver.proof(Job::new(&|| false)).value(position, side).exact().unwrap()
+}
+
+fn game(start: Position, seed: u64, solver: &Solver) -> Game {
+    let mut game = Game::new(start);
+    while let Some(choice) = Level::Easy.choose(game.position(), seed, &patient(solver)) {
+        game.play(choice.pit).unwrap();
+    }
+    game
+}
+
+#[test]
+fn a_hint_is_a_best_pit_and_its_reason_is_true_of_its_line() {
+    let solver = solver();
+    let mut kinds = HashSet::new();
+    for seed in 0..25 {
+        let game = game(Position::standard(Rules::Mankala), seed, &solver);
+        for before in game.positions().iter().filter(|p| (1..=24).contains(&p.in_play())) {
+            let (side, hint) = (before.to_move().unwrap(), patient(&solver).hint(before).unwrap());
+            let after = before.after(hint.pit).unwrap();
+            assert_eq!(hint.value, Value::Exact(value(&solver, before, side)));
+            assert_eq!(hint.value, Value::Exact(value(&solver, &after, side)));
+
+            let mut board = *before;
+            let line: Vec<_> = hint.line.iter().map(|&pit| board.play(pit).unwrap()).collect();
+            let run = line.iter().take_while(|played| played.earns_extra_move()).count();
+            let Some(point) = hint.point else { continue };
+            kinds.insert(std::mem::discriminant(&point));
+            match point {
+                Point::ExtraMoves(count) => assert_eq!(count, run),
+                Point::Capture { extra_moves, pit, stones } => {
+                    assert_eq!(
+                        (extra_moves, pit, stones),
+                        (run, line[run].pit, line[run].captured())
+                    );
+                }
+                Point::EndsGame(_) => assert_eq!(after.to_move(), None),
+                Point::Guards(_) => {
+                    assert!(
+                        after.legal().all(|pit| after.clone().play(pit).unwrap().captured() == 0)
+                    );
+                }
+                Point::Prepares { pit, stones } => {
+                    let next = line[1..].iter().find(|played| played.side == side).unwrap();
+                    assert_eq!((next.pit, next.captured()), (pit, stones));
+                }
+                _ => unreachable!("{point:?}"),
+            }
+        }
+    }
+    assert_eq!(kinds.len(), 5);
+}
+
+#[test]
+fn the_coach_warns_only_when_the_result_changes() {
+    let solver = solver();
+    let waiting = position("1,0,0,0,0,5/0,0,0,0,0,1 19 22 S");
+    assert_eq!(patient(&solver).warning(&waiting, 1), None);
+    let warning = patient(&solver).warning(&waiting, 6).unwrap();
+    assert!(warning.was_winning && warning.value < 0 && !warning.line.is_empty());
+    let far_ahead = position("1,0,0,0,0,5/0,0,0,0,0,1 40 1 S");
+    assert_eq!(patient(&solver).warning(&far_ahead, 6), None);
+}
+
+#[test]
+fn a_review_gives_every_pit_its_true_value() {
+    let solver = solver();
+    let game = game(Position::start(Rules::Mankala, 6, 2).unwrap(), 3, &solver);
+    let mut proved = Vec::new();
+    let review = patient(&solver)
+        .review(&game, |news| proved.push(news.moves().iter().position(|m| m.exact)));
+    assert_eq!(proved[..2], [None, Some(game.moves().len() - 1)]);
+    for (reviewed, before) in review.moves().iter().zip(game.positions()) {
+        let worth = |pit| value(&solver, &before.after(pit).unwrap(), reviewed.side);
+        let best: Vec<_> =
+            before.legal().filter(|&pit| worth(pit) == reviewed.best_value).collect();
+        assert!(reviewed.exact && before.legal().all(|pit| worth(pit) <= reviewed.best_value));
+        assert_eq!((reviewed.value, &reviewed.best), (worth(reviewed.pit), &best));
+        assert_eq!(reviewed.better.is_some(), reviewed.verdict() != Verdict::Best);
+    }
+    // What each side gave away explains the whole distance from the start's value to the result.
+    let [south, north] = Side::BOTH.map(|side| review.summary(side).stones_lost);
+    assert_eq!(review.moves()[0].best_value - south + north, game.position().lead(Side::South));
+    assert!(!review.turning_points().is_empty());
+}
+
+#[test]
+fn a_game_too_large_to_prove_gets_estimates() {
+    let solver = solver();
+    let game = game(Position::start(Rules::Kalah, 9, 6).unwrap(), 1, &solver);
+    let ticks = AtomicU64::new(0);
+    let clock = || Duration::from_millis(ticks.fetch_add(1, Ordering::Relaxed));
+    let thinker = Thinker::new(&solver, Job::new(&|| false), &clock).within(Duration::from_secs(3));
+    let review = thinker.review(&game, |_| {});
+    assert_eq!(review.moves().len(), game.moves().len());
+    assert!(!review.moves()[0].exact && review.moves().last().unwrap().exact);
+}
+
+#[test]
+fn puzzles_keep_their_promises() {
+    let solver = solver();
+    let make = |id, solver: &Solver| Puzzle::make(id, solver, Job::new(&|| false)).unwrap();
+    let puzzles: Vec<_> = (Puzzle::first_id(1)..).take(16).map(|id| make(id, &solver)).collect();
+    assert_eq!(make(puzzles[5].id, &self::solver()), puzzles[5]);
+    assert_eq!(puzzles.iter().map(|puzzle| puzzle.theme).collect::<HashSet<_>>().len(), 7);
+    assert!(puzzles.iter().map(Puzzle::grade).collect::<HashSet<_>>().len() >= 3);
+
+    let mut greed_fails = 0;
+    for Puzzle { position: start, solution, .. } in puzzles {
+        let player = start.to_move().unwrap();
+        let banked = |pit| start.after(pit).unwrap().store(player);
+        greed_fails += usize::from(start.legal().any(|pit| banked(pit) > banked(solution[0])));
+        assert!(start.legal().count() >= 3);
+        let mut board = start;
+        for pit in solution {
+            let worth = |board: &Position| value(&solver, board, player);
+            if board.to_move() == Some(player) {
+                let winning = board.successors().filter(|(_, next)| worth(next) > 0);
+                assert_eq!(winning.map(|(pit, _)| pit).collect::<Vec<_>>(), [pit], "{start}");
+            } else {
+                assert_eq!(worth(&board.after(pit).unwrap()), worth(&board), "{start}");
+            }
+            board.play(pit).unwrap();
+        }
+    }
+    assert!(greed_fails >= 8);
+}

@@ -1,0 +1,103 @@
+### The pages for lessons, puzzles, analysis and review. See page.ftl for `ui-` messages.
+
+page-title-learn = Learn
+page-title-puzzles = Puzzles
+page-title-analysis = Analysis
+page-title-review = Review
+ui-link-copied = The link is copied.
+page-copy-link = Copy this link
+
+## Help in a game
+
+ui-welcome = Choose a glowing pit. New here?
+ui-welcome-link = Learn in five minutes
+ui-hint = Hint
+page-coach = Coach: warn me when I throw away a win or a draw
+ui-take-back = Take it back
+ui-play-on = Play on
+ui-cancel = { page-cancel }
+ui-review = Review the game
+page-analyse = Analyse the position
+
+## Lessons and puzzles
+
+page-lessons = Lessons
+ui-lesson-done = (done)
+ui-right = Well done!
+ui-wrong = Not quite
+ui-try-again = Try again
+ui-next = Next
+ui-next-lesson = Next lesson
+ui-first-game = Your first win
+ui-first-game-text = You know all the rules. Now beat the beginner. A coach will warn you of a bad move, and you can ask for a hint.
+ui-first-game-start = Start the game
+ui-puzzle = Puzzle
+ui-daily-puzzle = Puzzle of the day
+ui-puzzle-task = You are to move and win. Only one pit does it.
+ui-keep-going = Right! Keep going
+ui-not-winning = That does not win
+ui-solved = Solved!
+ui-solution-shown = That is the solution
+ui-next-puzzle = Next puzzle
+page-show-solution = Show the solution
+page-progress = Your progress
+page-figure-rating = Rating
+page-figure-solved = Solved
+page-figure-streak = In a row
+page-puzzles-adapt = Puzzles get harder as you solve them at the first try.
+
+## Analysis
+
+ui-exact-lead = { $name } wins by { $count }
+ui-exact-level = A draw with best play
+ui-estimate-lead = { $name } leads by about { $count }
+ui-estimate-level = About level
+ui-proved = Each number is the mover’s final lead after that pit, proved for best play.
+ui-proving = Proving… Numbers with ≈ are estimates so far.
+ui-unproved = Too large to prove in the time. Numbers with ≈ are estimates.
+ui-game-over = The game is over
+ui-follow-to = Follow the best line to its move { $number }: pit { $pit }
+ui-bad-moves = Move { $number } in the link cannot be played, so the moves stop before it.
+page-back = Back
+page-forward = Forward
+page-best-move = Best
+page-best-line = Best line
+page-set-up = Set up
+page-share = Link
+page-play-on-against = Play on against
+ui-editing = Setting up
+ui-editing-help = Press any pit to add or remove a stone, or paste a position.
+ui-editing-over = That game is already over. Each row needs a stone.
+page-click-does = Pressing a pit
+page-add = Add
+page-remove = Remove
+page-position-text = Position
+page-turn = To move
+page-store-south = South’s store
+page-store-north = North’s store
+page-clear = Clear
+page-four-each = Four in each
+
+## Review
+
+page-graph = The lead under best play, move by move. The list of moves gives each loss.
+page-figure-best = Best moves
+page-figure-lost = Stones lost
+page-figure-changes = Changed the result
+page-turning-points = Turning points
+page-no-turning-points = None: no move gave much away.
+page-retry = Try again
+ui-retry = Try again from here
+ui-show-position = Show
+ui-move-number = Move { $number }
+ui-reviewing = Working backwards from the end…
+ui-review-progress = Moves proved: { $count } of { $all }…
+ui-review-proved = Every move is proved.
+ui-review-unproved = Moves proved: { $count } of { $all }. The rest, with ≈, are estimates.
+ui-played = played
+ui-better = better
+ui-verdict-best = { $name }: pit { $pit } is a best move.
+ui-verdict-trims = { $name }: pit { $pit } gives up { $stones }, but not the result.
+ui-verdict-changes = { $name }: pit { $pit } gives up { $stones } and changes the result.
+ui-an-estimate = (An estimate.)
+ui-building = { notice-building }

@@ -1,0 +1,74 @@
+### Hints, warnings, reviews and puzzles.
+
+hint-best = Pit { $pit } is best.
+hint-seems-best = Pit { $pit } looks best.
+prospect-exact-win = With best play you win by { stones }.
+prospect-exact-level = With best play it is a draw.
+prospect-exact-loss = With best play you lose by { stones }.
+prospect-estimate-win = An estimate, not proved: you are about { stones } ahead.
+prospect-estimate-level = An estimate, not proved: the game is about level.
+prospect-estimate-loss = An estimate, not proved: you are about { stones } behind.
+
+point-run = { $extra ->
+        [one] gives an extra move
+       *[other] starts a run of { $extra } extra moves
+    }
+point-extra-moves = Pit { $first } { point-run }.
+point-capture = Pit { $first } captures { stones }.
+point-run-and-capture = Pit { $first } { point-run }, and then pit { $pit } captures { stones }.
+point-ends-game = Pit { $first } ends the game{ $count ->
+        [0] {""}
+       *[other] , and the sweep brings home { stones }
+    }.
+point-guards = Pit { $first } stops the opponent from capturing { stones }.
+point-prepares = Pit { $first } prepares a capture: after a best reply, pit { $pit } takes { stones }.
+
+warning-win = That move throws away the win.
+warning-draw = That move throws away the draw.
+warning-capture = Your opponent can now capture { stones }.
+warning-extra-moves = Your opponent gets { $count ->
+        [one] an extra move
+       *[other] { $count } extra moves
+    }.
+warning-ends-game = Your opponent can now end the game.
+warning-prepares = Your opponent can prepare to capture { stones }.
+
+review-better = Pit { $pit } was better: { $best } instead of { $played }.
+
+theme-prepared-capture = A prepared capture: first set it up, then take.
+theme-extra-moves = A chain of extra moves, in the right order.
+theme-defence = A defence: first stop the opponent’s capture.
+theme-lap = A lap: the big pile goes right round the board.
+theme-empty-row = Emptying a row at the right time.
+theme-capture = The right capture at the right time.
+theme-quiet-move = A quiet move: bank nothing now, and more later.
+grade-1 = very easy
+grade-2 = easy
+grade-3 = medium
+grade-4 = hard
+grade-5 = very hard
+
+## In the terminal
+
+about-review = Compare each move of a record with best play
+about-puzzles = Make puzzles
+option-records = A .mankala file with one game or many
+option-review-time = The most time for each game; what is unproved by then is estimated (default: 30)
+option-review-out = Write the games to this file, with comments on their mistakes
+option-count = How many (default: 10)
+option-coach = Warn after a move that throws away a win or a draw, and offer to take it back
+word-hint = hint
+word-yes = yes y
+word-no = no n
+play-take-back = Take it back? (yes/no)
+play-yes-or-no = Please answer yes or no.
+puzzles-line = { $grade }. { $theme } Solution: { $solution }
+review-game = game { $number }
+review-title = Game { $number }: { $south } vs { $north }
+review-columns = move  side      pit   lead    North│South
+review-trims = ?  loses { $count }; best: { $best }
+review-changes = ?? loses { $count } and the result; best: { $best }
+review-summary = { $side }: best moves { $best } of { $moves }, stones lost { $lost }, moves that changed the result { $changes }.
+review-turning-point = Turning point, move { $number } ({ $side }). { $better }
+review-estimates = Moves that are estimates (≈), not proved in the time: { $count }.
+review-would-lose = The file has a game that cannot be read, and writing over it would lose that game. Name another file.

@@ -1,0 +1,103 @@
+### The pages for lessons, puzzles, analysis and review. See page.ftl for `ui-` messages.
+
+page-title-learn = Nauka
+page-title-puzzles = Zadania
+page-title-analysis = Analiza
+page-title-review = Omówienie
+ui-link-copied = Link skopiowany.
+page-copy-link = Skopiuj ten link
+
+## Help in a game
+
+ui-welcome = Wybierz podświetlone pole. Pierwszy raz?
+ui-welcome-link = Naucz się w pięć minut
+ui-hint = Rada
+page-coach = Trener: ostrzegaj, gdy tracę wygraną lub remis
+ui-take-back = Cofnij ruch
+ui-play-on = Gram dalej
+ui-cancel = { page-cancel }
+ui-review = Omów partię
+page-analyse = Analizuj pozycję
+
+## Lessons and puzzles
+
+page-lessons = Lekcje
+ui-lesson-done = (ukończona)
+ui-right = Brawo!
+ui-wrong = Niezupełnie
+ui-try-again = Spróbuj jeszcze raz
+ui-next = Dalej
+ui-next-lesson = Następna lekcja
+ui-first-game = Pierwsza wygrana
+ui-first-game-text = Znasz już wszystkie zasady. Teraz pokonaj początkującego. Trener ostrzeże cię przed złym ruchem; możesz też prosić o radę.
+ui-first-game-start = Zacznij partię
+ui-puzzle = Zadanie
+ui-daily-puzzle = Zadanie dnia
+ui-puzzle-task = Twój ruch: wygraj. Prowadzi do tego tylko jedno pole.
+ui-keep-going = Dobrze! Graj dalej
+ui-not-winning = To nie wygrywa
+ui-solved = Rozwiązane!
+ui-solution-shown = Oto rozwiązanie
+ui-next-puzzle = Następne zadanie
+page-show-solution = Pokaż rozwiązanie
+page-progress = Twoje postępy
+page-figure-rating = Ranking
+page-figure-solved = Rozwiązane
+page-figure-streak = Z rzędu
+page-puzzles-adapt = Zadania stają się trudniejsze, gdy rozwiązujesz je za pierwszym razem.
+
+## Analysis
+
+ui-exact-lead = { $name } wygrywa różnicą { $count }
+ui-exact-level = Remis przy najlepszej grze
+ui-estimate-lead = { $name } prowadzi o około { $count }
+ui-estimate-level = Mniej więcej równo
+ui-proved = Każda liczba to końcowa przewaga gracza po tym ruchu, udowodniona przy najlepszej grze.
+ui-proving = Trwa dowód… Liczby z ≈ to na razie szacunki.
+ui-unproved = Pozycja za duża, by zdążyć z dowodem. Liczby z ≈ to szacunki.
+ui-game-over = Koniec gry
+ui-follow-to = Przejdź do ruchu { $number } najlepszego wariantu: pole { $pit }
+ui-bad-moves = Ruchu { $number } z linku nie da się wykonać, więc lista kończy się przed nim.
+page-back = Wstecz
+page-forward = Dalej
+page-best-move = Najlepszy
+page-best-line = Najlepszy wariant
+page-set-up = Ustaw
+page-share = Link
+page-play-on-against = Graj dalej z poziomem
+ui-editing = Ustawianie pozycji
+ui-editing-help = Naciśnij dowolne pole, by dodać lub zabrać kamień, albo wklej pozycję.
+ui-editing-over = Ta partia już się skończyła. W każdym rzędzie musi być kamień.
+page-click-does = Naciśnięcie pola
+page-add = Dodaj
+page-remove = Zabierz
+page-position-text = Pozycja
+page-turn = Ruch ma
+page-store-south = Dom Południa
+page-store-north = Dom Północy
+page-clear = Wyczyść
+page-four-each = Po cztery
+
+## Review
+
+page-graph = Przewaga przy najlepszej grze, ruch po ruchu. Straty podaje lista ruchów.
+page-figure-best = Najlepsze ruchy
+page-figure-lost = Stracone kamienie
+page-figure-changes = Zmiany wyniku
+page-turning-points = Punkty zwrotne
+page-no-turning-points = Brak: żaden ruch nie kosztował wiele.
+page-retry = Powtórz
+ui-retry = Spróbuj od tego miejsca
+ui-show-position = Pokaż
+ui-move-number = Ruch { $number }
+ui-reviewing = Analiza od końca partii…
+ui-review-progress = Udowodnione ruchy: { $count } z { $all }…
+ui-review-proved = Każdy ruch jest udowodniony.
+ui-review-unproved = Udowodnione ruchy: { $count } z { $all }. Pozostałe, z ≈, to szacunki.
+ui-played = zagrane
+ui-better = lepsze
+ui-verdict-best = { $name }: pole { $pit } to najlepszy ruch.
+ui-verdict-trims = { $name }: pole { $pit } traci { $stones }, ale nie zmienia wyniku.
+ui-verdict-changes = { $name }: pole { $pit } traci { $stones } i zmienia wynik.
+ui-an-estimate = (To szacunek.)
+ui-building = { notice-building }

@@ -1,0 +1,75 @@
+### Hints, warnings, reviews and puzzles.
+
+hint-best = Najlepsze jest pole { $pit }.
+hint-seems-best = Najlepsze wydaje się pole { $pit }.
+prospect-exact-win = Przy najlepszej grze wygrywasz o { stones }.
+prospect-exact-level = Przy najlepszej grze jest remis.
+prospect-exact-loss = Przy najlepszej grze przegrywasz o { stones }.
+prospect-estimate-win = To szacunek, nie dowód: prowadzisz mniej więcej o { stones }.
+prospect-estimate-level = To szacunek, nie dowód: gra jest wyrównana.
+prospect-estimate-loss = To szacunek, nie dowód: tracisz mniej więcej { stones }.
+
+point-run = { $extra ->
+        [one] daje dodatkowy ruch
+       *[other] zaczyna serię { $extra } dodatkowych ruchów
+    }
+point-extra-moves = Pole { $first } { point-run }.
+point-capture = Pole { $first } zbija { stones }.
+point-run-and-capture = Pole { $first } { point-run }, a potem pole { $pit } zbija { stones }.
+point-ends-game = Pole { $first } kończy grę{ $count ->
+        [0] {""}
+       *[other] {" "}i pozwala zabrać z rzędu { stones }
+    }.
+point-guards = Pole { $first } broni przed biciem, które dałoby przeciwnikowi { stones }.
+point-prepares = Pole { $first } przygotowuje bicie: po najlepszej odpowiedzi pole { $pit } zbija { stones }.
+
+warning-win = Ten ruch wypuszcza wygraną.
+warning-draw = Ten ruch wypuszcza remis.
+warning-capture = Przeciwnik może teraz zbić { stones }.
+warning-extra-moves = Przeciwnik dostaje { $count ->
+        [one] dodatkowy ruch
+        [few] { $count } dodatkowe ruchy
+       *[many] { $count } dodatkowych ruchów
+    }.
+warning-ends-game = Przeciwnik może teraz zakończyć grę.
+warning-prepares = Przeciwnik może przygotować bicie warte { stones }.
+
+review-better = Lepsze było pole { $pit }: { $best } zamiast { $played }.
+
+theme-prepared-capture = Przygotowane bicie: najpierw je ustaw, potem zbij.
+theme-extra-moves = Seria dodatkowych ruchów we właściwej kolejności.
+theme-defence = Obrona: najpierw zatrzymaj bicie przeciwnika.
+theme-lap = Okrążenie: duży stos obiega całą planszę.
+theme-empty-row = Opróżnienie rzędu we właściwej chwili.
+theme-capture = Właściwe bicie we właściwej chwili.
+theme-quiet-move = Cichy ruch: teraz nic nie bierzesz, za to potem więcej.
+grade-1 = bardzo łatwe
+grade-2 = łatwe
+grade-3 = średnie
+grade-4 = trudne
+grade-5 = bardzo trudne
+
+## In the terminal
+
+about-review = Porównaj każdy ruch z zapisu z najlepszą grą
+about-puzzles = Ułóż zadania
+option-records = Plik .mankala z jedną partią lub wieloma
+option-review-time = Najdłuższy czas na jedną partię; czego nie uda się udowodnić, zostanie oszacowane (domyślnie: 30)
+option-review-out = Zapisz partie do tego pliku, z komentarzami do błędów
+option-count = Ile (domyślnie: 10)
+option-coach = Ostrzegaj po ruchu, który wypuszcza wygraną lub remis, i proponuj jego cofnięcie
+word-hint = rada podpowiedź podpowiedz
+word-yes = tak t
+word-no = nie
+play-take-back = Cofnąć ruch? (tak/nie)
+play-yes-or-no = Odpowiedz: tak albo nie.
+puzzles-line = { $grade }. { $theme } Rozwiązanie: { $solution }
+review-game = partia { $number }
+review-title = Partia { $number }: { $south } kontra { $north }
+review-columns = ruch  strona   pole przew.   Północ│Południe
+review-trims = ?  traci { $count }; najlepsze: { $best }
+review-changes = ?? traci { $count } i wynik; najlepsze: { $best }
+review-summary = { $side }: najlepsze ruchy { $best } z { $moves }, stracone kamienie { $lost }, ruchy zmieniające wynik { $changes }.
+review-turning-point = Punkt zwrotny, ruch { $number } ({ $side }). { $better }
+review-estimates = Ruchy oszacowane (≈), bez dowodu w danym czasie: { $count }.
+review-would-lose = W pliku jest partia, której nie da się odczytać, a nadpisanie pliku by ją usunęło. Podaj inny plik.

@@ -1,0 +1,88 @@
+//! Hints, warnings and reviews as sentences.
+
+use mankala_coach::{Advice, Point, Puzzle, ReviewedMove, Warning};
+use mankala_engine::Value;
+
+use crate::{Catalogue, say};
+
+impl Catalogue {
+    /// The best pit and why, and what it is worth to the reader.
+    pub fn hint(&self, advice: &Advice) -> String {
+        let (pit, exact) = (advice.pit, advice.value.exact().is_some());
+        let plain = || say!(self, if exact { "hint-best" } else { "hint-seems-best" }, pit = pit);
+        format!("{} {}", self.point(advice).unwrap_or_else(plain), self.prospect(advice.value))
+    }
+
+    /// What the reader's move has thrown away, and how the opponent answers. It names no better one.
+    pub fn warning(&self, warning: &Warning) -> String {
+        let thrown = say!(self, if warning.was_winning { "warning-win" } else { "warning-draw" });
+        let reply = warning.reply.as_ref().and_then(|reply| match reply.point? {
+            Point::Capture { stones, .. } => Some(say!(self, "warning-capture", count = stones)),
+            Point::ExtraMoves(count) => Some(say!(self, "warning-extra-moves", count = count)),
+            Point::EndsGame(_) => Some(say!(self, "warning-ends-game")),
+            Point::Prepares { stones, .. } => Some(say!(self, "warning-prepares", count = stones)),
+            _ => None,
+        });
+        let sentences = [Some(thrown), reply, Some(self.prospect(Value::Exact(warning.value)))];
+        sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    }
+
+    /// The better move and its reason, if there was one.
+    pub fn better_move(&self, reviewed: &ReviewedMove) -> Option<String> {
+        let advice = reviewed.better.as_ref()?;
+        let [best, played] =
+            [reviewed.best_value, reviewed.value].map(|lead| signed(lead, reviewed.exact));
+        let better = say!(self, "review-better", pit = advice.pit, best = best, played = played);
+        Some([Some(better), self.point(advice)].into_iter().flatten().collect::<Vec<_>>().join(" "))
+    }
+
+    /// What a puzzle's solution shows.
+    pub fn puzzle_theme(&self, puzzle: &Puzzle) -> String {
+        say!(self, &format!("theme-{}", puzzle.theme.name()))
+    }
+
+    /// How hard a puzzle is, in a word or two.
+    pub fn puzzle_grade(&self, puzzle: &Puzzle) -> String {
+        say!(self, &format!("grade-{}", puzzle.grade()))
+    }
+
+    fn point(&self, advice: &Advice) -> Option<String> {
+        let first = advice.pit;
+        Some(match advice.point? {
+            Point::ExtraMoves(count) => {
+                say!(self, "point-extra-moves", first = first, extra = count)
+            }
+            Point::Capture { extra_moves: 0, stones, .. } => {
+                say!(self, "point-capture", first = first, count = stones)
+            }
+            Point::Capture { extra_moves, pit, stones } => {
+                say!(
+                    self,
+                    "point-run-and-capture",
+                    first = first,
+                    extra = extra_moves,
+                    pit = pit,
+                    count = stones
+                )
+            }
+            Point::EndsGame(stones) => say!(self, "point-ends-game", first = first, count = stones),
+            Point::Guards(stones) => say!(self, "point-guards", first = first, count = stones),
+            Point::Prepares { pit, stones } => {
+                say!(self, "point-prepares", first = first, pit = pit, count = stones)
+            }
+            _ => return None,
+        })
+    }
+
+    fn prospect(&self, value: Value) -> String {
+        let lead = value.stones().round() as i32;
+        let certainty = if value.exact().is_some() { "exact" } else { "estimate" };
+        let result = ["loss", "level", "win"][(lead.signum() + 1) as usize];
+        say!(self, &format!("prospect-{certainty}-{result}"), count = lead.abs())
+    }
+}
+
+fn signed(lead: i32, exact: bool) -> String {
+    let mark = if exact { "" } else { "≈" };
+    if lead == 0 { format!("{mark}0") } else { format!("{mark}{lead:+}") }
+}

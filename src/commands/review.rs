@@ -1,0 +1,207 @@
+//! `mankala review FILE`
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anstyle::{AnsiColor, Style};
+use clap::Args;
+use mankala_coach::{self as coach, ReviewedMove, Verdict};
+use mankala_rules::{Record, Side, read_records};
+use mankala_text::{Catalogue, Language, printable, say};
+use serde_json::{Value, json};
+
+use crate::cli::options::{Board, Format};
+use crate::cli::values;
+use crate::failure::{Failure, Result};
+use crate::output::{paint, print_line, print_prose, signed};
+use crate::progress::Reporter;
+use crate::{record_file, solving};
+
+#[derive(Args)]
+pub(crate) struct Review {
+    #[arg(value_name = "file")]
+    records: PathBuf,
+    #[arg(long, value_name = "seconds", default_value = "30", value_parser = values::seconds)]
+    time: Duration,
+    #[arg(long, value_name = "file")]
+    out: Option<PathBuf>,
+    #[command(flatten)]
+    board: Board,
+    #[command(flatten)]
+    format: Format,
+}
+
+impl Review {
+    pub(super) fn run(self, text: &Catalogue) -> Result {
+        let file =
+            record_file::read(&self.records).map_err(|e| Failure::file(e).at(&self.records))?;
+        let games = read_records(&file, &self.board.start()?);
+        let has_bad_game = games.iter().any(std::result::Result::is_err);
+        if let Some(out) = &self.out {
+            record_file::check_writable(out).map_err(|error| Failure::file(error).at(out))?;
+            if has_bad_game && record_file::is_same(out, &self.records) {
+                return Err(Failure::input(|text| say!(text, "review-would-lose")).at(out));
+            }
+        }
+
+        let (solver, mut annotated) = (solving::solver(), Vec::new());
+        for (number, game) in (1usize..).zip(games) {
+            let mut record = match game {
+                Ok(record) => record,
+                Err(error) => {
+                    self.name_bad_game(number, error.into(), text)?;
+                    continue;
+                }
+            };
+            let review = solving::think(&solver, solving::job(), &Reporter::new(text), |thinker| {
+                thinker.within(self.time).review(record.game(), |_| {})
+            });
+            if self.format.json {
+                print_line(to_json(number, &review))?;
+            } else {
+                print_review(number, &record, &review, text)?;
+            }
+            if self.out.is_some() {
+                annotate(&mut record, &review, text);
+                annotated.push(record.to_string());
+            }
+        }
+        if let Some(out) = self.out.as_ref().filter(|_| !annotated.is_empty()) {
+            record_file::write(out, annotated.join("\n").as_bytes())
+                .map_err(|e| Failure::file(e).at(out))?;
+        }
+        if has_bad_game { Err(Failure::REPORTED) } else { Ok(()) }
+    }
+
+    fn name_bad_game(&self, number: usize, failure: Failure, text: &Catalogue) -> Result {
+        let failure = failure.within(move |text| say!(text, "review-game", number = number));
+        if self.format.json {
+            let error = failure.words(Language::English.catalogue());
+            return print_line(json!({ "game": number, "error": error }));
+        }
+        failure.at(&self.records).report(text);
+        Ok(())
+    }
+}
+
+fn to_json(number: usize, review: &coach::Review) -> Value {
+    let moves = review.moves().iter().map(|reviewed| {
+        json!({
+            "pit": reviewed.pit,
+            "side": reviewed.side.name(),
+            "value": reviewed.value,
+            "best_value": reviewed.best_value,
+            "best": reviewed.best,
+            "loss": reviewed.loss(),
+            "exact": reviewed.exact,
+            "verdict": reviewed.verdict().name(),
+        })
+    });
+    let [south, north] = Side::BOTH.map(|side| {
+        let summary = review.summary(side);
+        json!({
+            "moves": summary.moves,
+            "best_moves": summary.best_moves,
+            "stones_lost": summary.stones_lost,
+            "outcome_changes": summary.outcome_changes,
+        })
+    });
+    let turning_points: Vec<_> = review.turning_points().iter().map(|point| point.ply).collect();
+    json!({
+        "game": number,
+        "moves": moves.collect::<Vec<_>>(),
+        "summary": { "south": south, "north": north },
+        "turning_points": turning_points,
+    })
+}
+
+fn print_review(
+    number: usize,
+    record: &Record,
+    review: &coach::Review,
+    text: &Catalogue,
+) -> Result {
+    const PLAIN: Style = Style::new();
+    let [south, north] = [("South", Side::South), ("North", Side::North)]
+        .map(|(tag, side)| record.tag(tag).map_or_else(|| text.side(side), printable));
+    let title = say!(text, "review-title", number = number, south = south, north = north);
+    print_line(paint(PLAIN.bold(), title))?;
+    print_line(paint(PLAIN.dimmed(), say!(text, "review-columns")))?;
+    let south_lead = |m: &ReviewedMove| if m.side == Side::South { m.value } else { -m.value };
+    let range = review.moves().iter().map(|m| m.value.abs()).max().unwrap_or(0);
+    for reviewed in review.moves() {
+        let (style, remark) = match reviewed.verdict() {
+            Verdict::Best => (PLAIN, String::new()),
+            Verdict::Trims => (AnsiColor::Yellow.on_default(), remark(reviewed, text)),
+            Verdict::Changes => (AnsiColor::Red.on_default().bold(), remark(reviewed, text)),
+        };
+        let lead =
+            format!("{}{}", if reviewed.exact { "" } else { "≈" }, signed(south_lead(reviewed)));
+        let (number, side, bar) =
+            (reviewed.ply + 1, text.side(reviewed.side), bar(south_lead(reviewed), range));
+        let row = format!("{number:>4}  {side:<8} {:>4} {lead:>6} {bar} {remark}", reviewed.pit);
+        print_line(paint(style, row.trim_end()))?;
+    }
+
+    print_line("")?;
+    for side in Side::BOTH {
+        let coach::Summary { moves, best_moves, stones_lost, outcome_changes, .. } =
+            review.summary(side);
+        let (side, best) = (text.side(side), best_moves);
+        print_prose(
+            PLAIN,
+            &say!(
+                text,
+                "review-summary",
+                side = side,
+                best = best,
+                moves = moves,
+                lost = stones_lost,
+                changes = outcome_changes
+            ),
+        )?;
+    }
+    for point in review.turning_points() {
+        let (side, better) = (text.side(point.side), text.better_move(point).unwrap_or_default());
+        print_prose(
+            PLAIN,
+            &say!(
+                text,
+                "review-turning-point",
+                number = point.ply + 1,
+                side = side,
+                better = better
+            ),
+        )?;
+    }
+    let estimates = review.moves().iter().filter(|reviewed| !reviewed.exact).count();
+    if estimates > 0 {
+        print_prose(PLAIN, &say!(text, "review-estimates", count = estimates))?;
+    }
+    print_line("")
+}
+
+/// South's lead as a bar to the right of an axis, and North's to the left.
+fn bar(lead: i32, range: i32) -> String {
+    const HALF: usize = 8;
+    let filled = "█".repeat((lead.unsigned_abs() as usize * HALF).div_ceil(range.max(1) as usize));
+    let (left, right) = if lead < 0 { (&*filled, "") } else { ("", &*filled) };
+    format!("{left:>HALF$}│{right:<HALF$}")
+}
+
+fn remark(reviewed: &ReviewedMove, text: &Catalogue) -> String {
+    let best: Vec<_> = reviewed.best.iter().map(u8::to_string).collect();
+    let key = format!("review-{}", reviewed.verdict().name());
+    say!(text, &key, count = reviewed.loss(), best = best.join(", "))
+}
+
+fn annotate(record: &mut Record, review: &coach::Review, text: &Catalogue) {
+    for reviewed in review.moves() {
+        let Some(better) = text.better_move(reviewed) else { continue };
+        let mark = if reviewed.verdict() == Verdict::Changes { "??" } else { "?" };
+        let comment = format!("{mark} {better}");
+        if !record.comment(reviewed.ply + 1).is_some_and(|old| old.contains(&comment)) {
+            record.add_comment(reviewed.ply + 1, &comment);
+        }
+    }
+}
