@@ -57,6 +57,8 @@ pub struct ReviewedMove {
     pub exact: bool,
     /// A best pit with its reason, if the pit played is none.
     pub better: Option<Advice>,
+    /// The opponent's best answer to a proved mistake that passes the turn.
+    pub punishment: Option<Advice>,
 }
 
 impl ReviewedMove {
@@ -179,14 +181,19 @@ fn prove(proof: &mut Proof, game: &Game, ply: usize) -> Option<ReviewedMove> {
     let side = position.to_move()?;
     let best_value = proof.value(position, side).exact()?;
     let best = proof.best_pits(position, best_value)?;
-    let (mut value, mut better) = (best_value, None);
+    let (mut value, mut better, mut punishment) = (best_value, None, None);
     if !best.contains(&pit) {
-        value = proof.value(&game.positions()[ply + 1], side).exact()?;
+        let after = &game.positions()[ply + 1];
+        value = proof.value(after, side).exact()?;
+        if after.to_move() == Some(side.opponent()) {
+            punishment =
+                Advice::along(after, short_line(proof, after, side, value), Value::Exact(-value));
+        }
         let mut line = vec![*best.last()?];
         line.extend(short_line(proof, &position.after(line[0]).ok()?, side, best_value));
         better = Advice::along(position, line, Value::Exact(best_value));
     }
-    Some(ReviewedMove { ply, side, pit, value, best_value, best, exact: true, better })
+    Some(ReviewedMove { ply, side, pit, value, best_value, best, exact: true, better, punishment })
 }
 
 fn estimate(
@@ -218,5 +225,6 @@ fn estimate(
         best,
         exact: false,
         better,
+        punishment: None,
     })
 }

@@ -16,13 +16,8 @@ impl Catalogue {
     /// What the reader's move has thrown away, and how the opponent answers. It names no better one.
     pub fn warning(&self, warning: &Warning) -> String {
         let thrown = say!(self, if warning.was_winning { "warning-win" } else { "warning-draw" });
-        let reply = warning.reply.as_ref().and_then(|reply| match reply.point? {
-            Point::Capture { stones, .. } => Some(say!(self, "warning-capture", count = stones)),
-            Point::ExtraMoves(count) => Some(say!(self, "warning-extra-moves", count = count)),
-            Point::EndsGame(_) => Some(say!(self, "warning-ends-game")),
-            Point::Prepares { stones, .. } => Some(say!(self, "warning-prepares", count = stones)),
-            _ => None,
-        });
+        let reply = warning.reply.as_ref().and_then(|reply| self.answer(reply));
+        let reply = reply.map(|answer| say!(self, "warning-allows", answer = answer));
         let sentences = [Some(thrown), reply, Some(self.prospect(Value::Exact(warning.value)))];
         sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
     }
@@ -33,7 +28,16 @@ impl Catalogue {
         let [best, played] =
             [reviewed.best_value, reviewed.value].map(|lead| signed(lead, reviewed.exact));
         let better = say!(self, "review-better", pit = advice.pit, best = best, played = played);
-        Some([Some(better), self.point(advice)].into_iter().flatten().collect::<Vec<_>>().join(" "))
+        let answer = reviewed.punishment.as_ref().and_then(|reply| self.answer(reply));
+        let answer =
+            answer.map(|answer| say!(self, "review-allows", pit = reviewed.pit, answer = answer));
+        Some(
+            [Some(better), self.point(advice), answer]
+                .into_iter()
+                .flatten()
+                .collect::<Vec<_>>()
+                .join(" "),
+        )
     }
 
     /// What a puzzle's solution shows.
@@ -70,6 +74,17 @@ impl Catalogue {
             Point::Prepares { pit, stones } => {
                 say!(self, "point-prepares", first = first, pit = pit, count = stones)
             }
+            _ => return None,
+        })
+    }
+
+    /// What the opponent can do, to follow "the opponent can".
+    fn answer(&self, reply: &Advice) -> Option<String> {
+        Some(match reply.point? {
+            Point::Capture { stones, .. } => say!(self, "answer-capture", count = stones),
+            Point::ExtraMoves(count) => say!(self, "answer-extra-moves", count = count),
+            Point::EndsGame(_) => say!(self, "answer-ends-game"),
+            Point::Prepares { stones, .. } => say!(self, "answer-prepares", count = stones),
             _ => return None,
         })
     }

@@ -25,13 +25,15 @@ point-prepares = Pit { $first } prepares a capture: after a best reply, pit { $p
 
 warning-win = That move throws away the win.
 warning-draw = That move throws away the draw.
-warning-capture = Your opponent can now capture { stones }.
-warning-extra-moves = Your opponent gets { $count ->
+warning-allows = Your opponent can now { $answer }.
+review-allows = After pit { $pit } the opponent can { $answer }.
+answer-capture = capture { stones }
+answer-extra-moves = earn { $count ->
         [one] an extra move
        *[other] { $count } extra moves
-    }.
-warning-ends-game = Your opponent can now end the game.
-warning-prepares = Your opponent can prepare to capture { stones }.
+    }
+answer-ends-game = end the game
+answer-prepares = prepare to capture { stones }
 
 review-better = Pit { $pit } was better: { $best } instead of { $played }.
 

@@ -25,14 +25,16 @@ point-prepares = Pole { $first } przygotowuje bicie: po najlepszej odpowiedzi po
 
 warning-win = Ten ruch wypuszcza wygraną.
 warning-draw = Ten ruch wypuszcza remis.
-warning-capture = Przeciwnik może teraz zbić { stones }.
-warning-extra-moves = Przeciwnik dostaje { $count ->
+warning-allows = Przeciwnik może teraz { $answer }.
+review-allows = Po ruchu z pola { $pit } przeciwnik może { $answer }.
+answer-capture = zbić { stones }
+answer-extra-moves = zdobyć { $count ->
         [one] dodatkowy ruch
         [few] { $count } dodatkowe ruchy
        *[many] { $count } dodatkowych ruchów
-    }.
-warning-ends-game = Przeciwnik może teraz zakończyć grę.
-warning-prepares = Przeciwnik może przygotować bicie warte { stones }.
+    }
+answer-ends-game = zakończyć grę
+answer-prepares = przygotować bicie warte { stones }
 
 review-better = Lepsze było pole { $pit }: { $best } zamiast { $played }.
 
