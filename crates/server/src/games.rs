@@ -1,28 +1,52 @@
 //! The one way to the saved games. A change is written, then told to watchers, and then the
 //! computer is woken, all under one lock and even if the one who asked has hung up.
+//!
+//! Changes that arrive while the disk is busy queue up, and share the next transaction and its sync.
 
-use std::sync::Arc;
+use std::sync::{Arc, MutexGuard, PoisonError};
 
-use tokio::sync::Mutex;
+use mankala_text::Catalogue;
+use tokio::sync::{Mutex, oneshot};
 use tokio::task::spawn_blocking;
 
 use crate::caller::Caller;
 use crate::computer::Computer;
 use crate::live::{Live, News, Watch};
+use crate::presence::Presence;
 use crate::refusal::{Refusal, Result};
 use crate::saved_game::SavedGame;
-use crate::store::Store;
+use crate::store::{Change, Store};
+use crate::wire::{GameSummary, GameView};
+
+type Queue = Vec<(Change, oneshot::Sender<Result<Vec<SavedGame>>>)>;
 
 #[derive(Clone)]
 pub(crate) struct Games {
     store: Arc<Mutex<Store>>,
+    queue: Arc<std::sync::Mutex<Queue>>,
     live: Live<News>,
+    pub(crate) presence: Presence,
     computer: Computer,
 }
 
 impl Games {
     pub(crate) fn new(store: Store, computer: Computer) -> Self {
-        Self { store: Arc::new(store.into()), live: Live::default(), computer }
+        Self {
+            store: Arc::new(store.into()),
+            queue: Arc::default(),
+            live: Live::default(),
+            presence: Presence::default(),
+            computer,
+        }
+    }
+
+    pub(crate) fn view(&self, game: &SavedGame, caller: &Caller, text: &Catalogue) -> GameView {
+        GameView::new(game, caller, self.presence.connected(&game.id), text)
+    }
+
+    pub(crate) fn summaries(&self, games: &[SavedGame], caller: &Caller) -> Vec<GameSummary> {
+        let summary = |game| GameSummary::new(game, caller, self.presence.connected(&game.id));
+        games.iter().map(summary).collect()
     }
 
     /// Lets the computer take the turns that it had when the server last stopped.
@@ -45,35 +69,40 @@ impl Games {
     }
 
     pub(crate) async fn add(&self, mut new: Vec<SavedGame>) -> Result<Vec<SavedGame>> {
-        self.locked(|games, store| games.commit(store, &mut new).map(|()| new)).await
+        self.write(|store| {
+            new.iter_mut().for_each(|game| store.stamp(game));
+            Ok(new)
+        })
+        .await
     }
 
-    /// Makes the game's next revision, unless `edit` refuses.
+    /// Makes the game's next revision, unless `edit` refuses, and with it a rematch newly agreed.
     pub(crate) async fn change(
         &self,
         id: String,
         edit: impl FnOnce(&mut SavedGame) -> Result<()> + Send + 'static,
     ) -> Result<SavedGame> {
-        self.locked(move |games, store| {
+        let written = self.write(move |store| {
             let mut game = store.load(&id)?;
+            let had_rematch = game.rematch_id().is_some();
             edit(&mut game)?;
             game.revision += 1;
-            games.commit(store, std::slice::from_mut(&mut game))?;
-            Ok(game)
-        })
-        .await
+            let rematch = game.rematch().filter(|_| !had_rematch);
+            let mut changed: Vec<_> = [game].into_iter().chain(rematch).collect();
+            changed.iter_mut().for_each(|game| store.stamp(game));
+            Ok(changed)
+        });
+        Ok(written.await?.swap_remove(0))
     }
 
-    /// Returns the game as it last stood.
+    /// Returns the game as it last stood. An opponent keeps it, at the same place in their list.
     pub(crate) async fn delete(&self, id: String, caller: Caller) -> Result<SavedGame> {
-        self.locked(move |games, store| {
-            let game = store.load(&id)?;
-            game.member(&caller)?;
-            store.delete(&id)?;
-            games.live.tell(&id, || None);
-            Ok(game)
-        })
-        .await
+        let written = self.write(move |store| {
+            let mut game = store.load(&id)?;
+            game.unlist(&caller)?;
+            Ok(vec![game])
+        });
+        Ok(written.await?.swap_remove(0))
     }
 
     pub(crate) async fn watch(&self, id: String) -> Result<Watch<News>> {
@@ -84,15 +113,41 @@ impl Games {
         .await
     }
 
-    fn commit(&self, store: &mut Store, changed: &mut [SavedGame]) -> Result<()> {
-        store.save(changed)?;
-        for game in changed {
-            self.live.tell(&game.id, || Some(game.clone().into()));
-            if game.level_to_move().is_some() {
-                self.computer.wake(self, game.id.clone());
+    async fn write(
+        &self,
+        change: impl FnOnce(&Store) -> Result<Vec<SavedGame>> + Send + 'static,
+    ) -> Result<Vec<SavedGame>> {
+        let (reply, answer) = oneshot::channel();
+        let is_first = {
+            let mut queue = self.queue();
+            queue.push((Box::new(change), reply));
+            queue.len() == 1
+        };
+        if is_first {
+            let games = self.clone();
+            tokio::spawn(async move { games.locked(Self::commit_queue).await });
+        }
+        answer.await.map_err(|error| Refusal::Internal(error.to_string()))?
+    }
+
+    fn commit_queue(&self, store: &mut Store) -> Result<()> {
+        let queued = std::mem::take(&mut *self.queue());
+        let (changes, replies): (Vec<_>, Vec<_>) = queued.into_iter().unzip();
+        for (outcome, reply) in store.commit(changes).into_iter().zip(replies) {
+            for game in outcome.iter().flatten() {
+                self.live.tell(&game.id, || game.is_kept().then(|| game.clone().into()));
+                if game.is_kept() && game.level_to_move().is_some() {
+                    self.computer.wake(self, game.id.clone());
+                }
             }
+            // It fails only if the one who asked has hung up.
+            let _ = reply.send(outcome);
         }
         Ok(())
+    }
+
+    fn queue(&self) -> MutexGuard<'_, Queue> {
+        self.queue.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Waiters queue on the lock, so the database takes one thread however many there are.

@@ -1,12 +1,16 @@
-//! A game with its seats and the people in it, and what each of them may do to it.
+//! A game with its seats, and what their holders may do to it.
 
 use mankala_coach::Level;
 use mankala_rules::{Game, Pit, Record, Side};
 
-use crate::caller::{Caller, fingerprint, new_secret};
+use crate::caller::{Caller, new_secret};
+use crate::friends::Friends;
+use crate::member::Member;
 use crate::refusal::{Refusal, Result};
 
 pub(crate) const HUMAN: &str = "human";
+/// A human seat that waits for a friend.
+pub(crate) const INVITE: &str = "invite";
 /// The comment after a move that `perfect` could not prove. It is worded when it is shown.
 pub(crate) const UNPROVEN: &str = "[%unproven]";
 
@@ -36,17 +40,6 @@ pub(crate) fn name_tag(side: Side) -> &'static str {
     ["South", "North"][side as usize]
 }
 
-/// A person in a game. They hold no seat if they only set two levels against each other.
-#[derive(Clone)]
-pub(crate) struct Member {
-    /// Whose list the game is in.
-    pub(crate) owner: Option<String>,
-    /// The fingerprint of their token.
-    pub(crate) token: Option<String>,
-    /// Whether they play South, and North.
-    pub(crate) seats: [bool; 2],
-}
-
 /// What undoing has removed.
 #[derive(Clone)]
 pub(crate) struct Undone {
@@ -67,6 +60,7 @@ pub(crate) struct SavedGame {
     pub(crate) players: [Player; 2],
     pub(crate) members: Vec<Member>,
     pub(crate) undone: Option<Undone>,
+    pub(crate) friends: Option<Friends>,
 }
 
 impl SavedGame {
@@ -77,11 +71,7 @@ impl SavedGame {
         maker: &Caller,
         token: Option<&str>,
     ) -> Self {
-        let member = Member {
-            owner: maker.owner().map(str::to_owned),
-            token: token.map(fingerprint),
-            seats: players.map(|player| player == Player::Human),
-        };
+        let member = Member::new(maker, token, players.map(|player| player == Player::Human));
         Self {
             id: new_secret(),
             revision: 0,
@@ -91,7 +81,12 @@ impl SavedGame {
             players,
             members: vec![member],
             undone: None,
+            friends: None,
         }
+    }
+
+    pub(crate) fn date_today(&mut self) {
+        self.record.set_tag("Date", &time::UtcDateTime::now().date().to_string());
     }
 
     pub(crate) fn game(&self) -> &Game {
@@ -104,20 +99,6 @@ impl SavedGame {
             Player::Computer(level) => Some(level),
             Player::Human => None,
         }
-    }
-
-    pub(crate) fn member(&self, caller: &Caller) -> Result<&Member> {
-        if !caller.has_credentials() {
-            return Err(Refusal::NoCredentials);
-        }
-        let is_caller = |m: &&Member| caller.proves(m.owner.as_deref(), m.token.as_deref());
-        self.members.iter().find(is_caller).ok_or(Refusal::NotYourGame)
-    }
-
-    /// The seats that the caller may play.
-    pub(crate) fn sides_of(&self, caller: &Caller) -> Vec<Side> {
-        let seats = self.member(caller).map_or([false; 2], |member| member.seats);
-        Side::BOTH.into_iter().filter(|&side| seats[side as usize]).collect()
     }
 
     pub(crate) fn expect_revision(&self, seen: Option<u64>) -> Result<()> {
@@ -162,6 +143,9 @@ impl SavedGame {
     }
 
     fn go_on_with(&mut self, game: Game) {
+        if let Some(friends) = &mut self.friends {
+            friends.lapse(self.record.game().to_move(), game.to_move().is_none());
+        }
         self.record.set_game(game);
         self.undone = None;
     }
@@ -177,7 +161,17 @@ impl SavedGame {
         last_own.or(cut_short.then_some(plies))
     }
 
+    /// Between friends, whether a take-back can be asked for.
+    pub(crate) fn can_undo(&self, sides: &[Side]) -> bool {
+        (self.friends.is_none() || self.is_contested()) && self.undo_target(sides).is_some()
+    }
+
+    fn expect_no_friend(&self) -> Result<()> {
+        self.friends.is_none().then_some(()).ok_or(Refusal::NeedsConsent)
+    }
+
     pub(crate) fn undo(&mut self, sides: &[Side]) -> Result<()> {
+        self.expect_no_friend()?;
         let target = self.undo_target(sides).ok_or(Refusal::NothingToUndo)?;
         match &mut self.undone {
             Some(undone) => undone.stops.push(self.record.game().moves().len()),
@@ -188,6 +182,7 @@ impl SavedGame {
     }
 
     pub(crate) fn redo(&mut self) -> Result<()> {
+        self.expect_no_friend()?;
         let mut undone = self.undone.take().ok_or(Refusal::NothingToRedo)?;
         self.record = undone.record.clone();
         if let Some(stop) = undone.stops.pop() {

@@ -36,13 +36,21 @@ reason: string, };
  */
 export type Seat = {
 /**
- * `human` or a level.
+ * `human`, a level, or `invite` until a friend takes the seat.
  */
 player: string,
 /**
  * A person's name, if the game has one.
  */
-name: string | null, };
+name: string | null,
+/**
+ * Whether the seat waits for a friend.
+ */
+waiting: boolean,
+/**
+ * Whether its holder has an event stream open on the game; `null` unless between friends.
+ */
+connected: boolean | null, };
 
 /**
  * Both players.
@@ -85,20 +93,40 @@ result_text: string | null, seats: Seats,
 /**
  * The seats that this caller may play.
  */
-yours: Array<Side>, can_undo: boolean, can_redo: boolean, comments: Array<Comment>,
+yours: Array<Side>,
+/**
+ * Between friends, whether a take-back can be asked for.
+ */
+can_undo: boolean, can_redo: boolean, comments: Array<Comment>,
 /**
  * The moves, counted from 1, that `perfect` made without a proof.
  */
-unproven: Array<number>, };
+unproven: Array<number>,
+/**
+ * Whether it is played over a link.
+ */
+friend: boolean, offer: Offer | null,
+/**
+ * The next game's id.
+ */
+rematch: string | null,
+/**
+ * The friends' finished games, this one included.
+ */
+series: Series | null, };
 
 /**
- * A new game, with the one sight of its token.
+ * A game just made or joined, with the one sight of its secrets.
  */
 export type CreatedGame = {
 /**
- * Plays every `human` seat, as `Authorization: Bearer TOKEN`.
+ * Plays the caller's seats, as `Authorization: Bearer TOKEN`.
  */
-token: string, id: string,
+token: string,
+/**
+ * The secret that takes the `invite` seat, if there is one.
+ */
+invite?: string, id: string,
 /**
  * Rises with every change.
  */
@@ -122,16 +150,36 @@ result_text: string | null, seats: Seats,
 /**
  * The seats that this caller may play.
  */
-yours: Array<Side>, can_undo: boolean, can_redo: boolean, comments: Array<Comment>,
+yours: Array<Side>,
+/**
+ * Between friends, whether a take-back can be asked for.
+ */
+can_undo: boolean, can_redo: boolean, comments: Array<Comment>,
 /**
  * The moves, counted from 1, that `perfect` made without a proof.
  */
-unproven: Array<number>, };
+unproven: Array<number>,
+/**
+ * Whether it is played over a link.
+ */
+friend: boolean, offer: Offer | null,
+/**
+ * The next game's id.
+ */
+rematch: string | null,
+/**
+ * The friends' finished games, this one included.
+ */
+series: Series | null, };
 
 /**
  * A game in a list.
  */
-export type GameSummary = { id: string, rules: string, seats: Seats,
+export type GameSummary = { id: string, rules: string,
+/**
+ * Whether it is played over a link.
+ */
+friend: boolean, seats: Seats,
 /**
  * The seats that this caller may play.
  */
@@ -217,11 +265,11 @@ result_text: string | null, moves: Array<MoveView>, };
  */
 export type NewGame = {
 /**
- * `human` (the caller) or a level.
+ * `human` (the caller), `invite` (a friend) or a level.
  */
 south: string,
 /**
- * `human` (the caller) or a level.
+ * `human` (the caller), `invite` (a friend) or a level.
  */
 north: string,
 /**
@@ -243,7 +291,11 @@ position?: string,
 /**
  * Who begins; by default the one that `position` names, or else South.
  */
-first?: Side, };
+first?: Side,
+/**
+ * The caller's name, of up to 40 characters.
+ */
+name?: string, };
 
 /**
  * A move to make.
@@ -398,6 +450,61 @@ building: number | null,
 done: boolean, };
 
 /**
+ * What needs both friends' consent.
+ */
+export type OfferKind = "draw" | "take-back" | "rematch";
+
+/**
+ * An offer that awaits an answer.
+ */
+export type Offer = { kind: OfferKind, by: Side, };
+
+/**
+ * The games won by those who now sit South and North, and the games drawn.
+ */
+export type Series = { south: number, north: number, draws: number, };
+
+/**
+ * The one sight of an invitation.
+ */
+export type Invitation = {
+/**
+ * The secret that takes the waiting seat.
+ */
+invite: string, };
+
+/**
+ * An invitation to accept.
+ */
+export type JoinRequest = { invite: string,
+/**
+ * The caller's name, of up to 40 characters.
+ */
+name?: string, };
+
+/**
+ * An offer to make.
+ */
+export type OfferRequest = { kind: OfferKind,
+/**
+ * The revision that the caller saw.
+ */
+revision?: number, };
+
+/**
+ * An answer to an offer.
+ */
+export type AnswerRequest = {
+/**
+ * `false` declines the opponent's offer, or withdraws the caller's.
+ */
+accept: boolean,
+/**
+ * The revision that the caller saw.
+ */
+revision?: number, };
+
+/**
  * What comes of trying a pit.
  */
 export type LessonTry = { pit: number, right: boolean,
@@ -437,3 +544,21 @@ solution: Array<number>, theme: string, theme_text: string,
  * From 1 to 5.
  */
 grade: number, grade_text: string, progress: PuzzleProgress, };
+
+/**
+ * This server, as a friend sees it.
+ */
+export type ServerView = {
+/**
+ * The base URL at which a friend reaches it, or `null` if only this computer can.
+ */
+address: string | null, };
+
+/**
+ * A QR code, with no quiet zone.
+ */
+export type QrView = {
+/**
+ * `1` for a dark module and `0` for a light one.
+ */
+rows: Array<string>, };

@@ -2,6 +2,7 @@
 //! site only a few connections.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::State;
@@ -15,10 +16,13 @@ use super::input::Query;
 use crate::App;
 use crate::caller::Caller;
 use crate::computer::Report;
+use crate::games::Games;
 use crate::language::Speech;
 use crate::live::{News, Watch};
+use crate::presence::Attendance;
 use crate::refusal::{Refusal, Result};
-use crate::wire::{GameView, ProgressView};
+use crate::saved_game::SavedGame;
+use crate::wire::ProgressView;
 
 const MOST_GAMES: usize = 100;
 const PING_EVERY: Duration = Duration::from_secs(10);
@@ -34,7 +38,8 @@ pub(super) struct Watched {
 
 /// Watches games.
 ///
-/// `game` carries a `GameView`, at once and on every change. `gone` carries the id of a game that
+/// `game` carries a `GameView`, at once and on every change, also of who is connected.
+/// `gone` carries the id of a game that
 /// is deleted or unknown. `progress` carries a `ProgressView` while `perfect` builds a table. `ping`
 /// comes every 10 seconds.
 #[utoipa::path(get, path = "/api/events", params(Watched), responses(
@@ -59,23 +64,63 @@ pub(super) async fn watch_games(
     let mut streams = vec![pings().boxed()];
     for id in ids {
         streams.push(progress(app.computer.watch(&id), text).boxed());
-        streams.push(changes(app.games.watch(id).await?, caller.clone(), text).boxed());
+        let watcher = Watcher {
+            changes: app.games.watch(id).await?,
+            games: app.games.clone(),
+            caller: caller.clone(),
+            company: None,
+            attendance: None,
+        };
+        streams.push(watcher.events(text).boxed());
     }
     Ok(Sse::new(stream::select_all(streams)))
 }
 
-fn changes(
-    watch: Watch<News>,
+/// One caller's view of one game.
+struct Watcher {
+    changes: Watch<News>,
+    games: Games,
     caller: Caller,
-    text: &'static Catalogue,
-) -> impl Stream<Item = Sent> {
-    stream::unfold((watch, caller), move |(mut watch, caller)| async move {
-        let event = match watch.next().await? {
-            Some(game) => named("game").json_data(GameView::new(&game, &caller, text)),
-            None => Ok(named("gone").data(&watch.id)),
+    /// Between friends: the latest game, to send again when one of them comes or goes.
+    company: Option<(Arc<SavedGame>, Watch<()>)>,
+    attendance: Option<Attendance>,
+}
+
+impl Watcher {
+    fn events(self, text: &'static Catalogue) -> impl Stream<Item = Sent> {
+        stream::unfold(self, move |mut watcher| async move {
+            let event = match watcher.next().await? {
+                Some(game) => {
+                    named("game").json_data(watcher.games.view(&game, &watcher.caller, text))
+                }
+                None => Ok(named("gone").data(&watcher.changes.id)),
+            };
+            Some((event, watcher))
+        })
+    }
+
+    async fn next(&mut self) -> Option<News> {
+        let news = match &mut self.company {
+            Some((latest, comings)) => tokio::select! {
+                biased;
+                news = self.changes.next() => news?,
+                _ = comings.next() => Some(latest.clone()),
+            },
+            None => self.changes.next().await?,
         };
-        Some((event, (watch, caller)))
-    })
+        let comings = self.company.take().map(|(_, comings)| comings);
+        if let Some(game) = news.as_ref().filter(|game| game.friends.is_some()) {
+            let presence = &self.games.presence;
+            // Asked at every change, as the caller may take a seat while they watch.
+            if self.attendance.is_none() {
+                let side = game.sides_of(&self.caller).pop();
+                self.attendance = side.map(|side| presence.attend(&game.id, side));
+            }
+            let comings = comings.unwrap_or_else(|| presence.watch(&game.id));
+            self.company = Some((game.clone(), comings));
+        }
+        Some(news)
+    }
 }
 
 fn progress(watch: Watch<Report>, text: &'static Catalogue) -> impl Stream<Item = Sent> {

@@ -10,9 +10,10 @@ use super::input::{Body, Query};
 use crate::App;
 use crate::caller::{Caller, new_secret};
 use crate::language::Speech;
+use crate::member::tidy_name;
 use crate::refusal::{Refusal, Result};
-use crate::saved_game::{Player, SavedGame, name_tag};
-use crate::wire::{CreatedGame, GameList, GameSummary, GameView, NewGame, position_from};
+use crate::saved_game::{INVITE, Player, SavedGame, name_tag};
+use crate::wire::{CreatedGame, GameList, GameView, NewGame, position_from};
 
 const USUAL_PAGE: u32 = 50;
 const LONGEST_PAGE: u32 = 200;
@@ -26,9 +27,9 @@ pub(super) struct GamePath {
 
 /// Starts a game.
 #[utoipa::path(post, path = "/api/games", request_body = NewGame, responses(
-    (status = 200, description = "The game and its token", body = CreatedGame),
+    (status = 200, description = "The game and its secrets", body = CreatedGame),
     (status = 409, description = "The position is a finished game"),
-    (status = 422, description = "No such player or rule set, or an impossible board"),
+    (status = 422, description = "No such player or rule set, an impossible board or pair of seats, or too long a name"),
 ))]
 pub(super) async fn create_game(
     State(app): State<App>,
@@ -36,18 +37,41 @@ pub(super) async fn create_game(
     Speech(text): Speech,
     Body(new): Body<NewGame>,
 ) -> Result<Json<CreatedGame>> {
-    let players = [Player::from_name(&new.south)?, Player::from_name(&new.north)?];
+    let (players, invited) = seating(&new)?;
     let mut record = Record::new(Game::new(start(&new)?));
+    let mut name = tidy_name(new.name.as_deref())?;
     for (side, player) in Side::BOTH.into_iter().zip(players) {
         if let Player::Computer(level) = player {
             record.set_tag(name_tag(side), level.name());
+        } else if let Some(name) = name.take_if(|_| invited != Some(side)) {
+            record.set_tag(name_tag(side), &name);
         }
     }
-    record.set_tag("Date", &time::UtcDateTime::now().date().to_string());
     let token = new_secret();
-    let saved = app.games.add(vec![SavedGame::new(record, players, &caller, Some(&token))]).await?;
-    let game = GameView::new(&saved[0], &caller.holding(&token), text);
-    Ok(Json(CreatedGame { game, token }))
+    let mut game = SavedGame::new(record, players, &caller, Some(&token));
+    game.date_today();
+    let invite = invited.map(|side| {
+        let invite = new_secret();
+        game.open_seat(side, &caller, &invite);
+        invite
+    });
+    let saved = app.games.add(vec![game]).await?;
+    let game = app.games.view(&saved[0], &caller.holding(&token), text);
+    Ok(Json(CreatedGame { game, token, invite }))
+}
+
+/// The players, and the side that is left for a friend.
+fn seating(new: &NewGame) -> Result<([Player; 2], Option<Side>)> {
+    let seat = |word: &str| {
+        let is_invite = word.trim().eq_ignore_ascii_case(INVITE);
+        (!is_invite).then(|| Player::from_name(word)).transpose()
+    };
+    match [seat(&new.south)?, seat(&new.north)?] {
+        [Some(south), Some(north)] => Ok(([south, north], None)),
+        [None, Some(Player::Human)] => Ok(([Player::Human; 2], Some(Side::South))),
+        [Some(Player::Human), None] => Ok(([Player::Human; 2], Some(Side::North))),
+        _ => Err(Refusal::BadSeats),
+    }
 }
 
 fn start(new: &NewGame) -> Result<Position> {
@@ -69,16 +93,17 @@ pub(super) async fn get_game(
     caller: Caller,
     Speech(text): Speech,
 ) -> Result<Json<GameView>> {
-    Ok(Json(GameView::new(&app.games.get(id).await?, &caller, text)))
+    Ok(Json(app.games.view(&app.games.get(id).await?, &caller, text)))
 }
 
-/// Deletes a game.
+/// Deletes a game. One that a friend has joined stays until both have deleted it.
 #[utoipa::path(delete, path = "/api/games/{id}", params(GamePath),
     security(("token" = []), ("visitor" = [])),
     responses(
         (status = 200, description = "The game as it last stood", body = GameView),
         (status = 401, description = "Neither a token nor a cookie"),
         (status = 403, description = "The game is not the caller's"),
+        (status = 409, description = "A game with a friend is not over"),
         (status = 404, description = "No such game"),
     ),
 )]
@@ -88,7 +113,7 @@ pub(super) async fn delete_game(
     caller: Caller,
     Speech(text): Speech,
 ) -> Result<Json<GameView>> {
-    Ok(Json(GameView::new(&app.games.delete(id, caller.clone()).await?, &caller, text)))
+    Ok(Json(app.games.view(&app.games.delete(id, caller.clone()).await?, &caller, text)))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -116,14 +141,12 @@ pub(super) async fn list_games(
         return Err(Refusal::BadField("limit".into()));
     }
     let before = page.before.unwrap_or(i64::MAX);
-    let mut found = match caller.owner().map(str::to_owned) {
-        Some(owner) => app.games.read(move |store| store.list(&owner, before, limit + 1)).await?,
-        None => Vec::new(),
-    };
+    let lister = caller.clone();
+    let mut found = app.games.read(move |store| store.list(&lister, before, limit + 1)).await?;
     let more = found.len() > limit as usize;
     found.truncate(limit as usize);
     Ok(Json(GameList {
-        games: found.iter().map(|game| GameSummary::new(game, &caller)).collect(),
+        games: app.games.summaries(&found, &caller),
         next: found.last().filter(|_| more).map(|last| last.changed.to_string()),
     }))
 }

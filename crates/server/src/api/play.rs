@@ -15,11 +15,11 @@ use crate::refusal::{Refusal, Result};
 use crate::saved_game::SavedGame;
 use crate::wire::{GameView, MoveRequest, ResignRequest, RevisionRequest};
 
-type Answer = Result<Json<GameView>>;
+pub(super) type Answer = Result<Json<GameView>>;
 
 #[derive(IntoResponses)]
 #[expect(dead_code, reason = "it only describes the routes")]
-enum Refusals {
+pub(super) enum Refusals {
     /// Neither a token nor a cookie
     #[response(status = 401)]
     NoCredentials,
@@ -36,10 +36,10 @@ enum Refusals {
 
 /// A caller at the game that the path names.
 pub(super) struct Table {
-    app: App,
-    id: String,
-    caller: Caller,
-    speech: Speech,
+    pub(super) app: App,
+    pub(super) id: String,
+    pub(super) caller: Caller,
+    pub(super) speech: Speech,
 }
 
 impl FromRequestParts<App> for Table {
@@ -55,7 +55,7 @@ impl FromRequestParts<App> for Table {
 
 impl Table {
     /// Changes the game for a caller who holds a seat. `action` is given the sides that they hold.
-    async fn act(
+    pub(super) async fn act(
         self,
         revision: Option<u64>,
         action: impl FnOnce(&mut SavedGame, &[Side]) -> Result<()> + Send + 'static,
@@ -68,7 +68,7 @@ impl Table {
             game.expect_revision(revision)?;
             action(game, &game.sides_of(&caller))
         });
-        Ok(Json(GameView::new(&changed.await?, &self.caller, self.speech.0)))
+        Ok(Json(self.app.games.view(&changed.await?, &self.caller, self.speech.0)))
     }
 }
 
@@ -85,7 +85,7 @@ pub(super) async fn make_move(table: Table, Body(asked): Body<MoveRequest>) -> A
     table.act(asked.revision, move |game, sides| game.play_as(sides, asked.ply, asked.pit)).await
 }
 
-/// Goes back to before the caller's last move, also out of a finished game.
+/// Goes back to before the caller's last move, also out of a finished game. Friends make an offer.
 #[utoipa::path(post, path = "/api/games/{id}/undo", params(GamePath),
     request_body = Option<RevisionRequest>, security(("token" = []), ("visitor" = [])),
     responses((status = 200, description = "The shortened game", body = GameView), Refusals),

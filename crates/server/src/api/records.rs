@@ -17,7 +17,7 @@ use crate::language::Speech;
 use crate::refusal::{Refusal, Result};
 use crate::saved_game::{Player, SavedGame, name_tag};
 use crate::store::read_record;
-use crate::wire::{GameSummary, Imported};
+use crate::wire::Imported;
 
 /// More than a file of real games can hold within the limit on a body.
 const MOST_GAMES: usize = 10_000;
@@ -42,10 +42,7 @@ pub(super) async fn export_game(
     (status = 200, description = "The records", body = String, content_type = "text/plain"),
 ))]
 pub(super) async fn export_games(State(app): State<App>, caller: Caller) -> Result<Response> {
-    let records = match caller.owner().map(str::to_owned) {
-        Some(owner) => app.games.read(move |store| store.records(&owner)).await?,
-        None => Vec::new(),
-    };
+    let records = app.games.read(move |store| store.records(&caller)).await?;
     Ok(download("games", records.join("\n")))
 }
 
@@ -74,7 +71,7 @@ pub(super) async fn import_games(
     caller.owner().ok_or(Refusal::NoCredentials)?;
     let (records, errors) = spawn_blocking(move || read(&file, text)).await??;
     let games = app.games.add(records.into_iter().map(|r| seated(r, &caller)).collect()).await?;
-    let games = games.iter().map(|game| GameSummary::new(game, &caller)).collect();
+    let games = app.games.summaries(&games, &caller);
     Ok(Json(Imported { games, errors }))
 }
 

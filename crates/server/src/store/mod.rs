@@ -2,25 +2,40 @@
 
 mod open;
 mod puzzles;
+#[cfg(test)]
+mod tests;
+mod write;
 
+use std::cell::Cell;
 use std::path::Path;
-use std::time::{SystemTime, UNIX_EPOCH};
 
 use mankala_rules::{Position, Record, RecordError, Rules, read_records};
 use rusqlite::{Connection, Row, params};
 
 use crate::StartError;
+use crate::caller::Caller;
+use crate::member::Member;
 use crate::refusal::{Refusal, Result};
-use crate::saved_game::{Member, Player, SavedGame, Undone};
+use crate::saved_game::{Player, SavedGame, Undone};
+
+pub(crate) use write::Change;
+
+/// The games on the list of owner `?1`, as browser `?2` sees it. When both friends are the host, a
+/// game is there once, and not for the browser that has deleted it.
+const LISTED: &str = "FROM members AS own JOIN games ON id = own.game
+    WHERE own.owner = ?1 AND own.listed AND NOT EXISTS (
+        SELECT 1 FROM members AS other WHERE other.game = own.game AND
+        iif(other.listed, other.owner = ?1 AND other.number < own.number, other.browser = ?2)
+    )";
 
 pub(crate) struct Store {
     connection: Connection,
-    last_change: i64,
+    last_change: Cell<i64>,
 }
 
 impl Store {
     pub(crate) fn open(path: &Path) -> std::result::Result<Self, StartError> {
-        Ok(Self { connection: open::open(path)?, last_change: 0 })
+        Ok(Self { connection: open::open(path)?, last_change: Cell::new(0) })
     }
 
     pub(crate) fn load(&self, id: &str) -> Result<SavedGame> {
@@ -28,42 +43,22 @@ impl Store {
         self.read_game(query.query([id])?.next()?.ok_or(Refusal::NoSuchGame)?)
     }
 
-    /// An owner's games that last changed before that time, the latest first.
-    pub(crate) fn list(&self, owner: &str, before: i64, limit: u32) -> Result<Vec<SavedGame>> {
-        let mut query = self.connection.prepare_cached(
-            "SELECT games.* FROM members JOIN games ON id = game
-             WHERE owner = ? AND members.changed < ? ORDER BY members.changed DESC LIMIT ?",
-        )?;
-        query.query_and_then(params![owner, before, limit], |row| self.read_game(row))?.collect()
+    /// The caller's games that last changed before that time, the latest first.
+    pub(crate) fn list(&self, caller: &Caller, before: i64, limit: u32) -> Result<Vec<SavedGame>> {
+        let mut query = self.connection.prepare_cached(&page_query())?;
+        let values = params![caller.owner(), caller.browser(), before, limit];
+        query.query_and_then(values, |row| self.read_game(row))?.collect()
     }
 
-    /// An owner's records, the oldest first, so that importing them keeps their order.
-    pub(crate) fn records(&self, owner: &str) -> Result<Vec<String>> {
-        let query = "SELECT record FROM members JOIN games ON id = game
-                     WHERE owner = ? ORDER BY members.changed";
-        self.column(query, [owner])
+    /// The caller's records, the oldest first, so that importing them keeps their order.
+    pub(crate) fn records(&self, caller: &Caller) -> Result<Vec<String>> {
+        let query = format!("SELECT record {LISTED} ORDER BY own.changed");
+        self.column(&query, [caller.owner(), caller.browser()])
     }
 
     /// The ids of the games in which the computer is to move.
     pub(crate) fn awaiting_computer(&self) -> Result<Vec<String>> {
         self.column("SELECT id FROM games WHERE computer_to_move", [])
-    }
-
-    /// Writes all of the games or none, and returns when they are on disk.
-    pub(crate) fn save(&mut self, games: &mut [SavedGame]) -> Result<()> {
-        let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_micros();
-        let transaction = self.connection.transaction()?;
-        for game in games {
-            self.last_change = (self.last_change + 1).max(now as i64);
-            game.changed = self.last_change;
-            write_game(&transaction, game)?;
-        }
-        Ok(transaction.commit()?)
-    }
-
-    pub(crate) fn delete(&self, id: &str) -> Result<()> {
-        self.connection.execute("DELETE FROM games WHERE id = ?", [id])?;
-        Ok(())
     }
 
     /// Folds the log into the main file, so that a copy of that one file holds every game.
@@ -85,6 +80,8 @@ impl Store {
             }),
             None => None,
         };
+        let friends = row.get::<_, Option<String>>("friends")?;
+        let friends = friends.as_deref().map(serde_json::from_str).transpose();
         let id = text("id")?;
         Ok(SavedGame {
             revision: row.get::<_, i64>("revision")?.cast_unsigned(),
@@ -94,6 +91,7 @@ impl Store {
             players: [player("south")?, player("north")?],
             members: self.members(&id)?,
             undone,
+            friends: friends.map_err(unreadable)?,
             id,
         })
     }
@@ -102,39 +100,20 @@ impl Store {
         let query = "SELECT * FROM members WHERE game = ? ORDER BY number";
         let member = |row: &Row<'_>| {
             let seats = [row.get("plays_south")?, row.get("plays_north")?];
-            Ok(Member { owner: row.get("owner")?, token: row.get("token")?, seats })
+            Ok(Member {
+                owner: row.get("owner")?,
+                browser: row.get("browser")?,
+                token: row.get("token")?,
+                seats,
+                listed: row.get("listed")?,
+            })
         };
         self.connection.prepare_cached(query)?.query_and_then([id], member)?.collect()
     }
 }
 
-fn write_game(connection: &Connection, game: &SavedGame) -> Result<()> {
-    let record = game.record.to_string();
-    // What could not be read back would spoil its owner's whole list.
-    read_record(&record).map_err(unreadable)?;
-    // Replacing a game deletes its members.
-    let statement = "REPLACE INTO games (id, revision, seed, changed, south, north,
-        computer_to_move, record, undone_record, undone_stops) VALUES (?,?,?,?,?,?,?,?,?,?)";
-    connection.prepare_cached(statement)?.execute(params![
-        game.id,
-        game.revision.cast_signed(),
-        game.seed,
-        game.changed,
-        game.players[0].name(),
-        game.players[1].name(),
-        game.level_to_move().is_some(),
-        record,
-        game.undone.as_ref().map(|undone| undone.record.to_string()),
-        game.undone.as_ref().map(|undone| serde_json::json!(undone.stops).to_string()),
-    ])?;
-    let mut insert = connection.prepare_cached(
-        "INSERT INTO members (game, number, owner, token, plays_south, plays_north, changed)
-         VALUES (?,?,?,?,?,?,?)",
-    )?;
-    for (number, Member { owner, token, seats: [south, north] }) in (0..).zip(&game.members) {
-        insert.execute(params![game.id, number, owner, token, south, north, game.changed])?;
-    }
-    Ok(())
+fn page_query() -> String {
+    format!("SELECT games.* {LISTED} AND own.changed < ?3 ORDER BY own.changed DESC LIMIT ?4")
 }
 
 /// A record as the store would read it.

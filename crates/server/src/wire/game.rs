@@ -5,18 +5,22 @@ use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::{GameResult, Side};
+use super::{GameResult, Offer, Series, Side};
 use crate::caller::Caller;
 use crate::computer::{Report, TableWork};
-use crate::saved_game::{Player, SavedGame, UNPROVEN, name_tag};
+use crate::saved_game::{INVITE, Player, SavedGame, UNPROVEN, name_tag};
 
 /// Who plays a side.
 #[derive(Serialize, TS, ToSchema)]
 pub(crate) struct Seat {
-    /// `human` or a level.
+    /// `human`, a level, or `invite` until a friend takes the seat.
     player: &'static str,
     /// A person's name, if the game has one.
     name: Option<String>,
+    /// Whether the seat waits for a friend.
+    waiting: bool,
+    /// Whether its holder has an event stream open on the game; `null` unless between friends.
+    connected: Option<bool>,
 }
 
 /// Both players.
@@ -27,12 +31,18 @@ pub(crate) struct Seats {
 }
 
 impl Seats {
-    fn of(saved: &SavedGame) -> Self {
+    fn of(saved: &SavedGame, connected: [bool; 2]) -> Self {
         let [south, north] = mankala_rules::Side::BOTH.map(|side| {
             let player = saved.players[side as usize];
             let name = saved.record.tag(name_tag(side));
             let name = name.filter(|name| player == Player::Human && !name.is_empty());
-            Seat { player: player.name(), name: name.map(printable) }
+            let waiting = saved.waiting_seat() == Some(side);
+            Seat {
+                player: if waiting { INVITE } else { player.name() },
+                name: name.map(printable),
+                waiting,
+                connected: saved.friends.as_ref().map(|_| connected[side as usize]),
+            }
         });
         Self { south, north }
     }
@@ -70,15 +80,28 @@ pub(crate) struct GameView {
     seats: Seats,
     /// The seats that this caller may play.
     yours: Vec<Side>,
+    /// Between friends, whether a take-back can be asked for.
     can_undo: bool,
     can_redo: bool,
     comments: Vec<Comment>,
     /// The moves, counted from 1, that `perfect` made without a proof.
     unproven: Vec<usize>,
+    /// Whether it is played over a link.
+    friend: bool,
+    offer: Option<Offer>,
+    /// The next game's id.
+    rematch: Option<String>,
+    /// The friends' finished games, this one included.
+    series: Option<Series>,
 }
 
 impl GameView {
-    pub(crate) fn new(saved: &SavedGame, caller: &Caller, text: &Catalogue) -> Self {
+    pub(crate) fn new(
+        saved: &SavedGame,
+        caller: &Caller,
+        connected: [bool; 2],
+        text: &Catalogue,
+    ) -> Self {
         let game = saved.game();
         let sides = saved.sides_of(caller);
         let comment = |ply| Some(Comment { ply, text: printable(saved.record.comment(ply)?) });
@@ -96,12 +119,16 @@ impl GameView {
             turn: game.to_move().map(Side::from),
             result: game.outcome().map(GameResult::from),
             result_text: game.outcome().map(|outcome| text.outcome(&outcome)),
-            seats: Seats::of(saved),
-            can_undo: saved.undo_target(&sides).is_some(),
+            seats: Seats::of(saved, connected),
+            can_undo: saved.can_undo(&sides),
             can_redo: saved.undone.is_some() && !sides.is_empty(),
             yours: sides.into_iter().map(Side::from).collect(),
             comments,
             unproven: marks.iter().map(|mark| mark.ply).collect(),
+            friend: saved.friends.is_some(),
+            offer: saved.friends.as_ref().and_then(|friends| friends.offer),
+            rematch: saved.rematch_id().cloned(),
+            series: saved.series(),
         }
     }
 }
@@ -132,13 +159,17 @@ impl ProgressView {
     }
 }
 
-/// A new game, with the one sight of its token.
+/// A game just made or joined, with the one sight of its secrets.
 #[derive(Serialize, TS, ToSchema)]
 pub(crate) struct CreatedGame {
     #[serde(flatten)]
     pub(crate) game: GameView,
-    /// Plays every `human` seat, as `Authorization: Bearer TOKEN`.
+    /// Plays the caller's seats, as `Authorization: Bearer TOKEN`.
     pub(crate) token: String,
+    /// The secret that takes the `invite` seat, if there is one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub(crate) invite: Option<String>,
 }
 
 /// A game in a list.
@@ -146,6 +177,8 @@ pub(crate) struct CreatedGame {
 pub(crate) struct GameSummary {
     id: String,
     rules: &'static str,
+    /// Whether it is played over a link.
+    friend: bool,
     seats: Seats,
     /// The seats that this caller may play.
     yours: Vec<Side>,
@@ -159,12 +192,13 @@ pub(crate) struct GameSummary {
 }
 
 impl GameSummary {
-    pub(crate) fn new(saved: &SavedGame, caller: &Caller) -> Self {
+    pub(crate) fn new(saved: &SavedGame, caller: &Caller, connected: [bool; 2]) -> Self {
         let game = saved.game();
         Self {
             id: saved.id.clone(),
             rules: game.start().rules().name(),
-            seats: Seats::of(saved),
+            friend: saved.friends.is_some(),
+            seats: Seats::of(saved, connected),
             yours: saved.sides_of(caller).into_iter().map(Side::from).collect(),
             position: game.position().to_string(),
             plies: game.moves().len(),

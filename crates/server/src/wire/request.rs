@@ -12,10 +12,10 @@ use crate::refusal::{Refusal, Result};
 #[derive(Deserialize, TS, ToSchema)]
 #[ts(optional_fields)]
 pub(crate) struct NewGame {
-    /// `human` (the caller) or a level.
+    /// `human` (the caller), `invite` (a friend) or a level.
     #[schema(example = "human")]
     pub(crate) south: String,
-    /// `human` (the caller) or a level.
+    /// `human` (the caller), `invite` (a friend) or a level.
     #[schema(example = "hard")]
     pub(crate) north: String,
     /// The rule set; `mankala` by default.
@@ -28,6 +28,8 @@ pub(crate) struct NewGame {
     pub(crate) position: Option<String>,
     /// Who begins; by default the one that `position` names, or else South.
     pub(crate) first: Option<Side>,
+    /// The caller's name, of up to 40 characters.
+    pub(crate) name: Option<String>,
 }
 
 /// A move to make.

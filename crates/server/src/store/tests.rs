@@ -1,0 +1,59 @@
+use mankala_rules::Game;
+use tempfile::TempDir;
+
+use super::*;
+
+fn store() -> (TempDir, Store) {
+    let folder = TempDir::new().unwrap();
+    let store = Store::open(&folder.path().join("games.sqlite")).unwrap();
+    (folder, store)
+}
+
+fn adding(id: &'static str, comment_bytes: usize) -> Change {
+    let mut record = Record::new(Game::new(Position::standard(Rules::default())));
+    record.add_comment(0, &"x".repeat(comment_bytes));
+    let game = SavedGame::new(record, [Player::Human; 2], &Caller::default(), None);
+    Box::new(move |_| Ok(vec![SavedGame { id: id.into(), ..game }]))
+}
+
+fn playing(id: &'static str, pit: u8) -> Change {
+    Box::new(move |store| {
+        let mut game = store.load(id)?;
+        game.play(pit)?;
+        Ok(vec![game])
+    })
+}
+
+#[test]
+fn a_change_sees_the_earlier_ones_and_is_refused_alone() {
+    let (_folder, store) = store();
+    let outcomes =
+        store.commit(vec![adding("a", 0), playing("a", 3), playing("a", 3), playing("a", 1)]);
+    assert!(matches!(outcomes[..], [Ok(_), Ok(_), Err(Refusal::IllegalMove(_)), Ok(_)]));
+    assert_eq!(store.load("a").unwrap().game().moves(), [3, 1]);
+}
+
+#[test]
+fn a_full_disk_refuses_the_whole_group_and_not_the_next() {
+    let (_folder, store) = store();
+    let allow = |pages: u32| store.connection.pragma_update(None, "max_page_count", pages).unwrap();
+    let group = || vec![playing("a", 1), adding("b", 20_000), playing("a", 1)];
+    store.commit(vec![adding("a", 0)]);
+    // SQLite takes this to mean no more pages than it has.
+    allow(1);
+    assert!(store.commit(group()).iter().all(|outcome| matches!(outcome, Err(Refusal::DiskFull))));
+    assert!(store.load("a").unwrap().game().moves().is_empty());
+    allow(1000);
+    assert!(store.commit(group()).iter().all(Result::is_ok));
+}
+
+#[test]
+fn a_page_of_games_is_neither_scanned_for_nor_sorted() {
+    let (_folder, store) = store();
+    let plan = format!("EXPLAIN QUERY PLAN {}", page_query());
+    let mut plan = store.connection.prepare(&plan).unwrap();
+    let steps = plan.query_map(params!["host", "", 1, 1], |row| row.get::<_, String>("detail"));
+    let steps = steps.unwrap().map(|step| step.unwrap() + "\n").collect::<String>();
+    assert!(steps.contains("members_by_owner (owner=? AND changed<?)"), "{steps}");
+    assert!(!steps.contains("SCAN") && !steps.contains("B-TREE"), "{steps}");
+}

@@ -1,0 +1,87 @@
+//! Writing many changes in one transaction.
+
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use rusqlite::{Connection, Transaction, TransactionBehavior, params};
+
+use super::{Store, read_record, unreadable};
+use crate::member::Member;
+use crate::refusal::Result;
+use crate::saved_game::SavedGame;
+
+/// Reads what it needs, and returns the games to write.
+pub(crate) type Change = Box<dyn FnOnce(&Store) -> Result<Vec<SavedGame>> + Send>;
+
+impl Store {
+    /// Marks a game as the latest to change.
+    pub(crate) fn stamp(&self, game: &mut SavedGame) {
+        let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_micros();
+        game.changed = (self.last_change.get() + 1).max(now as i64);
+        self.last_change.set(game.changed);
+    }
+
+    /// Makes the changes in order, and returns each one's outcome once they are on disk. One that
+    /// is refused leaves the others alone. If the database fails, they all fail: even a refusal
+    /// may have rested on a change that is now undone.
+    pub(crate) fn commit(&self, changes: Vec<Change>) -> Vec<Result<Vec<SavedGame>>> {
+        let count = changes.len();
+        self.transact(changes).unwrap_or_else(|failure| vec![Err(failure); count])
+    }
+
+    fn transact(&self, changes: Vec<Change>) -> Result<Vec<Result<Vec<SavedGame>>>> {
+        let transaction =
+            Transaction::new_unchecked(&self.connection, TransactionBehavior::Immediate)?;
+        let mut outcomes = Vec::new();
+        for change in changes {
+            let outcome = change(self).and_then(readable);
+            for game in outcome.iter().flatten() {
+                write_game(&transaction, game)?;
+            }
+            outcomes.push(outcome);
+        }
+        transaction.commit()?;
+        Ok(outcomes)
+    }
+}
+
+/// What could not be read back would spoil its owner's whole list.
+fn readable(games: Vec<SavedGame>) -> Result<Vec<SavedGame>> {
+    for game in &games {
+        read_record(&game.record.to_string()).map_err(unreadable)?;
+    }
+    Ok(games)
+}
+
+fn write_game(connection: &Connection, game: &SavedGame) -> Result<()> {
+    if !game.is_kept() {
+        connection.execute("DELETE FROM games WHERE id = ?", [&game.id])?;
+        return Ok(());
+    }
+    // Replacing a game deletes its members.
+    let statement = "REPLACE INTO games (id, revision, seed, changed, south, north,
+        computer_to_move, record, undone_record, undone_stops, friends) VALUES (?,?,?,?,?,?,?,?,?,?,?)";
+    connection.prepare_cached(statement)?.execute(params![
+        game.id,
+        game.revision.cast_signed(),
+        game.seed,
+        game.changed,
+        game.players[0].name(),
+        game.players[1].name(),
+        game.level_to_move().is_some(),
+        game.record.to_string(),
+        game.undone.as_ref().map(|undone| undone.record.to_string()),
+        game.undone.as_ref().map(|undone| serde_json::json!(undone.stops).to_string()),
+        game.friends.as_ref().map(|friends| serde_json::json!(friends).to_string()),
+    ])?;
+    let mut insert = connection.prepare_cached(
+        "INSERT INTO members (game, number, owner, browser, token, plays_south, plays_north,
+         listed, changed) VALUES (?,?,?,?,?,?,?,?,?)",
+    )?;
+    let SavedGame { id, changed, .. } = game;
+    for (number, member) in (0..).zip(&game.members) {
+        let Member { owner, browser, token, seats: [south, north], listed } = member;
+        insert
+            .execute(params![id, number, owner, browser, token, south, north, listed, changed])?;
+    }
+    Ok(())
+}

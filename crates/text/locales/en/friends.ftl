@@ -1,0 +1,12 @@
+refusal-bad-invitation = This invitation is not valid. Ask your friend for a new link.
+refusal-own-invitation = This is your own invitation. Send the link to a friend.
+refusal-seat-taken = Somebody has already taken this seat.
+refusal-not-a-friend-game = This is not a game with a friend.
+refusal-no-opponent = Your friend has not joined yet.
+refusal-no-offer = There is no offer to answer.
+refusal-own-offer = Only your opponent can accept your offer.
+refusal-needs-consent = Against a friend, a move is taken back only if they agree.
+refusal-game-in-progress = That has to wait until the game is over.
+refusal-resign-first = This game with a friend is not over. Finish it or resign before you delete it.
+refusal-bad-seats = If one seat is “invite”, the other must be “human”.
+refusal-name-too-long = The name is too long: the limit on characters is { $most }.

@@ -1,0 +1,12 @@
+refusal-bad-invitation = To zaproszenie jest nieważne. Poproś o nowy link.
+refusal-own-invitation = To twoje własne zaproszenie. Wyślij link drugiej osobie.
+refusal-seat-taken = Ktoś już zajął to miejsce.
+refusal-not-a-friend-game = To nie jest partia ze znajomym.
+refusal-no-opponent = Druga osoba jeszcze nie dołączyła.
+refusal-no-offer = Żadna propozycja nie czeka na odpowiedź.
+refusal-own-offer = Twoją propozycję może przyjąć tylko przeciwnik.
+refusal-needs-consent = W partii ze znajomym ruch można cofnąć tylko za jego zgodą.
+refusal-game-in-progress = To będzie możliwe dopiero po zakończeniu partii.
+refusal-resign-first = Ta partia ze znajomym jeszcze trwa. Dokończ ją albo się poddaj, zanim ją usuniesz.
+refusal-bad-seats = Jeśli jedno miejsce to „invite”, drugim musi być „human”.
+refusal-name-too-long = Imię jest za długie: limit znaków to { $most }.
