@@ -14,8 +14,9 @@ fn good_games_are_imported_and_a_bad_one_is_named() {
 
     let id = imported["games"][0]["id"].as_str().unwrap();
     let game = server.ok(&format!("POST /api/games/{id}/moves"), COOKIE, r#"{"ply":1,"pit":1}"#);
-    assert_eq!(game["seats"]["south"], json!({"player": "human", "name": "<b>Żaneta</b>"}));
-    assert_eq!(game["seats"]["north"], json!({"player": "hard", "name": null}));
+    let seat = |side| json!([game["seats"][side]["player"], game["seats"][side]["name"]]);
+    assert_eq!(seat("south"), json!(["human", "<b>Żaneta</b>"]));
+    assert_eq!(seat("north"), json!(["hard", null]));
     assert_eq!(game["comments"], json!([{"ply": 1, "text": "<script>"}]));
 
     let mut download = server.send(&format!("GET /api/games/{id}/record"), &[], "");

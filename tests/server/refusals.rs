@@ -23,7 +23,7 @@ fn every_refusal_has_a_code_words_in_both_languages_and_a_place_in_the_descripti
         (moves, own, "[0,1]", 400, "bad-json"),
         (moves, own, &" ".repeat((1 << 20) + 1), 413, "too-large"),
         ("POST /api/games/{id}/undo", own, "", 409, "nothing-to-undo"),
-        ("POST /api/games/{id}/redo", own, "", 409, "nothing-to-redo"),
+        ("POST /api/games/{id}/redo", own, "null", 409, "nothing-to-redo"),
         ("POST /api/games/{id}/resign", own, r#"{"side":"north"}"#, 403, "not-your-seat"),
         ("DELETE /api/games/{id}", &[], "", 401, "no-credentials"),
         ("DELETE /api/games/{id}", wrong, "", 403, "not-your-game"),
@@ -70,6 +70,18 @@ fn every_refusal_has_a_code_words_in_both_languages_and_a_place_in_the_descripti
         }
     }
     assert_eq!(server.game(&table)["revision"], 0);
+}
+
+#[test]
+fn the_description_bounds_a_field_alike_in_a_body_and_a_query() {
+    let (_home, server) = fresh();
+    let described = server.ok("GET /api/openapi.json", &[], "");
+    let in_body = &described["components"]["schemas"]["NewGame"]["properties"]["pits"];
+    let in_query = described["paths"]["/api/position"]["get"]["parameters"].as_array().unwrap();
+    let in_query = &in_query.iter().find(|found| found["name"] == "pits").unwrap()["schema"];
+    for pits in [in_body, in_query] {
+        assert_eq!((pits["minimum"].as_u64(), pits["maximum"].as_u64()), (Some(1), Some(16)));
+    }
 }
 
 #[test]

@@ -10,7 +10,7 @@ use serde_json::Value;
 
 use crate::refusal::{Refusal, Result};
 
-/// A JSON object, whatever the `Content-Type`. An empty body is an empty object.
+/// A JSON object, whatever the `Content-Type`. An empty body, or `null`, is an empty object.
 pub(super) struct Body<T>(pub T);
 
 impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
@@ -24,7 +24,7 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
 
 fn json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    let bytes = if bytes.trim_ascii().is_empty() { b"{}" } else { bytes };
+    let bytes = if matches!(bytes.trim_ascii(), b"" | b"null") { b"{}" } else { bytes };
     let object = serde_json::from_slice(bytes)
         .map_err(|error| Refusal::BadJson { line: error.line(), column: error.column() })?;
     fields(Value::Object(object))

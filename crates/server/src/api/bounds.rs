@@ -1,0 +1,48 @@
+//! The values that a request's fields may take, for the OpenAPI description. A field means the
+//! same in every body and query string.
+
+use mankala_coach::Level;
+use mankala_rules::{MAX_PITS, MAX_STONES, Rules};
+use serde_json::{Value, json};
+
+use crate::saved_game::{HUMAN, INVITE};
+
+/// Narrows the schema of the field or parameter with that name.
+pub(super) fn narrow(name: &str, schema: &mut Value) {
+    let bounds = match name {
+        "pit" | "pits" => json!({ "minimum": 1, "maximum": MAX_PITS }),
+        "stones" => json!({ "minimum": 1, "maximum": MAX_STONES }),
+        "limit" => json!({ "format": "int64", "maximum": u32::MAX }),
+        "ply" => json!({ "maximum": usize::MAX }),
+        "before" => json!({ "pattern": "^[0-9]{1,18}$" }),
+        "rules" => one_of(Rules::ALL.iter().map(|rules| rules.name()), schema),
+        _ => return,
+    };
+    extend(schema, bounds);
+}
+
+/// Narrows the schemas of the bodies.
+pub(super) fn narrow_bodies(schemas: &mut Value) {
+    for body in ["NewGame", "MoveRequest"] {
+        for (name, schema) in schemas[body]["properties"].as_object_mut().into_iter().flatten() {
+            narrow(name, schema);
+        }
+    }
+    for seat in ["south", "north"] {
+        let schema = &mut schemas["NewGame"]["properties"][seat];
+        let players =
+            [HUMAN, INVITE].into_iter().chain(Level::ALL.iter().map(|level| level.name()));
+        extend(schema, one_of(players, schema));
+    }
+}
+
+fn one_of(words: impl Iterator<Item = &'static str>, schema: &Value) -> Value {
+    let null = schema["type"].is_array().then_some(None);
+    json!({ "enum": words.map(Some).chain(null).collect::<Vec<_>>() })
+}
+
+fn extend(schema: &mut Value, more: Value) {
+    if let (Value::Object(schema), Value::Object(more)) = (schema, more) {
+        schema.extend(more);
+    }
+}
