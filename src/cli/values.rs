@@ -14,6 +14,8 @@ pub(crate) enum Expected {
     OneOf(Vec<&'static str>),
     WholeNumber { least: u64, most: u64 },
     Seconds,
+    IpAddress,
+    Url,
 }
 
 impl Expected {
@@ -30,6 +32,8 @@ impl Explain for Expected {
             Self::WholeNumber { least, most } => {
                 say!(text, "expected-whole-number", least = *least, most = most.to_string())
             }
+            Self::IpAddress => say!(text, "expected-ip-address"),
+            Self::Url => say!(text, "expected-url"),
             Self::Seconds => say!(text, "expected-seconds", most = MOST_SECONDS),
         }
     }

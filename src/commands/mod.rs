@@ -1,5 +1,6 @@
 //! The subcommands, a file each: parse, call, print.
 
+mod backup;
 mod completions;
 mod r#match;
 mod r#move;
@@ -30,6 +31,7 @@ pub(crate) enum Command {
     Puzzles(puzzles::Puzzles),
     Match(r#match::Match),
     Perft(perft::Perft),
+    Backup(backup::Backup),
     Completions(completions::Completions),
 }
 
@@ -46,6 +48,7 @@ impl Command {
             Self::Puzzles(command) => command.run(text),
             Self::Match(command) => command.run(text),
             Self::Perft(command) => command.run(text),
+            Self::Backup(command) => command.run(text),
             Self::Completions(command) => command.run(text),
         }
     }

@@ -1,20 +1,27 @@
 //! `mankala serve`, and `mankala` alone.
 
+use std::net::{IpAddr, Ipv4Addr};
 use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
+use anstyle::{Ansi256Color, Style};
 use clap::Args;
-use mankala_server::{Server, Start};
+use mankala_engine::Solver;
+use mankala_server::{PublicUrl, Server, Settings, Start, qr_code};
 use mankala_text::{Catalogue, Explain, say};
+use tracing_subscriber::filter::LevelFilter;
 
-use crate::cli::values::whole_number;
+use crate::cli::values::{Expected, whole_number};
 use crate::failure::{Failure, Result};
-use crate::output::{note, print_line};
+use crate::output::{note, paint, print_line};
 use crate::{home, solving};
 
 /// How long to stay for the news that there is no browser.
 const BROWSER_PATIENCE: Duration = Duration::from_secs(2);
+/// With this much to spare, the solver builds no table past 20 stones.
+const MEMORY_FOR_VISITORS: u64 = 1280 << 20;
+const HIGHEST_LIMIT: u64 = 1_000_000_000;
 
 #[derive(Args, Default, PartialEq)]
 pub(crate) struct Serve {
@@ -24,16 +31,44 @@ pub(crate) struct Serve {
     port: Option<u16>,
     #[arg(long)]
     no_open: bool,
+    #[arg(long)]
+    share: bool,
+    #[arg(long, value_name = "url", value_parser = public_url)]
+    public_url: Option<PublicUrl>,
+    #[arg(long, value_name = "host", value_parser = ip_address, value_delimiter = ',')]
+    trusted_proxy: Vec<IpAddr>,
+    #[arg(long)]
+    log: bool,
+    #[arg(long, value_name = "n", value_parser = whole_number::<u32>(1, HIGHEST_LIMIT))]
+    max_requests: Option<u32>,
+    #[arg(long, value_name = "n", value_parser = whole_number::<u32>(1, HIGHEST_LIMIT))]
+    max_games: Option<u32>,
+    #[arg(long, value_name = "n", value_parser = whole_number::<u32>(1, HIGHEST_LIMIT))]
+    max_searches: Option<u32>,
+    #[arg(long, value_name = "n", value_parser = whole_number::<u32>(1, HIGHEST_LIMIT))]
+    max_streams: Option<u32>,
+    #[arg(long, value_name = "seconds", value_parser = whole_number::<u64>(1, 3600))]
+    request_timeout: Option<u64>,
 }
 
 impl Serve {
     pub(super) fn run(self, text: &'static Catalogue) -> Result {
-        let host = self.host.as_deref().unwrap_or("127.0.0.1");
-        let started = Server::start(&home::data_folder()?, host, self.port);
+        let level = if self.log { LevelFilter::INFO } else { LevelFilter::ERROR };
+        let log = tracing_subscriber::fmt().with_writer(std::io::stderr).with_max_level(level);
+        log.with_target(false).log_internal_errors(false).init();
+        let started = Server::start(&home::data_folder()?, self.settings());
         match started.map_err(|error| Failure::other(move |text| error.explain(text)))? {
             Start::Listening(server) => {
                 self.announce(server.address(), "serve-running", text)?;
-                server.run(solving::solver(), solving::job()).map_err(|error| {
+                let mut memory = solving::spare_memory();
+                if server.has_visitors() {
+                    memory = memory.min(MEMORY_FOR_VISITORS);
+                    invite(server.shared_address(), text);
+                } else if self.share {
+                    invite(None, text);
+                }
+                let solver = Solver::new(solving::table_store().ok(), memory);
+                server.run(solver, solving::job()).map_err(|error| {
                     Failure::other(move |text| {
                         say!(text, "serve-failed", detail = error.to_string())
                     })
@@ -41,10 +76,30 @@ impl Serve {
             }
             Start::AlreadyRunning(address) => {
                 let opening = self.announce(&address, "serve-already-running", text)?;
+                if self.share {
+                    note(&say!(text, "serve-not-shared-anew"));
+                }
                 let _ = opening.recv_timeout(BROWSER_PATIENCE);
                 Ok(())
             }
         }
+    }
+
+    fn settings(&self) -> Settings {
+        let mut settings = Settings::default();
+        let everywhere = self.share.then(|| Ipv4Addr::UNSPECIFIED.to_string());
+        settings.host = self.host.clone().or(everywhere).unwrap_or(settings.host);
+        settings.port = self.port;
+        settings.public_url = self.public_url.clone();
+        settings.trusted_proxies = self.trusted_proxy.clone();
+        settings.request_timeout =
+            self.request_timeout.map_or(settings.request_timeout, Duration::from_secs);
+        let limits = &mut settings.limits;
+        limits.requests = self.max_requests.unwrap_or(limits.requests);
+        limits.games = self.max_games.unwrap_or(limits.games);
+        limits.searches = self.max_searches.unwrap_or(limits.searches);
+        limits.streams = self.max_streams.unwrap_or(limits.streams);
+        settings
     }
 
     /// Prints the address and opens it. The channel closes when the opening is over, which on some
@@ -69,4 +124,42 @@ impl Serve {
         }
         Ok(opening)
     }
+}
+
+fn public_url(word: &str) -> std::result::Result<PublicUrl, Expected> {
+    PublicUrl::parse(word).ok_or(Expected::Url)
+}
+
+fn ip_address(word: &str) -> std::result::Result<IpAddr, Expected> {
+    word.trim().trim_matches(['[', ']']).parse().or(Err(Expected::IpAddress))
+}
+
+/// Prints the friends' address and its QR code. A script may have stopped reading by now.
+fn invite(address: Option<String>, text: &Catalogue) {
+    let Some(address) = address else {
+        return note(&say!(text, "serve-no-network"));
+    };
+    note(&say!(text, "serve-shared"));
+    let _ = print_line(format_args!("{address}\n{}", draw(&qr_code(&address).unwrap_or_default())));
+}
+
+/// Two rows of the code to a line, black on white whatever the terminal's own colours.
+fn draw(code: &[Vec<bool>]) -> String {
+    const QUIET_ZONE: usize = 4;
+    let (white, black) = (Ansi256Color(231), Ansi256Color(16));
+    // The blocks are the light parts, so that with no colours it is right on a dark terminal.
+    let style = Style::new().fg_color(Some(white.into())).bg_color(Some(black.into()));
+    let is_dark = |x: usize, y: usize| {
+        let row = code.get(y.wrapping_sub(QUIET_ZONE));
+        row.and_then(|row| row.get(x.wrapping_sub(QUIET_ZONE))) == Some(&true)
+    };
+    let cell = |x, y| match (is_dark(x, y), is_dark(x, y + 1)) {
+        (false, false) => '█',
+        (false, true) => '▀',
+        (true, false) => '▄',
+        (true, true) => ' ',
+    };
+    let side = code.len() + 2 * QUIET_ZONE;
+    let line = |y| paint(style, (0..side).map(|x| cell(x, y)).collect::<String>());
+    (0..side).step_by(2).map(line).collect::<Vec<_>>().join("\n")
 }

@@ -26,7 +26,12 @@ pub(crate) struct Server {
 
 impl Server {
     pub(crate) fn start(home: &Path) -> Self {
-        Self::spawn(mankala(home, "serve --port 0 --no-open").stderr(Stdio::null()))
+        Self::start_with(home, "")
+    }
+
+    pub(crate) fn start_with(home: &Path, options: &str) -> Self {
+        let mut command = mankala(home, "serve --port 0 --no-open");
+        Self::spawn(command.args(options.split_whitespace()).stderr(Stdio::null()))
     }
 
     pub(crate) fn spawn(command: &mut Command) -> Self {
@@ -39,14 +44,23 @@ impl Server {
 
     /// `route` is a method and a path.
     pub(crate) fn send(&self, route: &str, headers: Headers, body: &str) -> Response<ureq::Body> {
+        self.try_send(route, headers, body).unwrap()
+    }
+
+    pub(crate) fn try_send(
+        &self,
+        route: &str,
+        headers: Headers,
+        body: &str,
+    ) -> Result<Response<ureq::Body>, ureq::Error> {
         let (method, path) = route.split_once(' ').unwrap();
         let mut request = Request::builder().method(method).uri(self.address.clone() + path);
         for &(name, value) in headers {
             request = request.header(name, value);
         }
         match method {
-            "POST" => self.agent.run(request.body(body).unwrap()).unwrap(),
-            _ => self.agent.run(request.body(()).unwrap()).unwrap(),
+            "POST" => self.agent.run(request.body(body).unwrap()),
+            _ => self.agent.run(request.body(()).unwrap()),
         }
     }
 

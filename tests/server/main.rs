@@ -1,10 +1,15 @@
 //! The server, started as a user starts it and asked as a script asks it.
 
+mod faults;
+mod friends;
 mod harness;
+mod hosting;
+mod limits;
 mod perfect;
 mod play;
 mod records;
 mod refusals;
+mod study;
 mod survival;
 
 use std::io::{BufRead, BufReader};
@@ -19,6 +24,20 @@ fn fresh() -> (TempDir, Server) {
     let home = TempDir::new().unwrap();
     let server = Server::start(home.path());
     (home, server)
+}
+
+fn fresh_with(options: &str) -> (TempDir, Server) {
+    let home = TempDir::new().unwrap();
+    let server = Server::start_with(home.path(), options);
+    (home, server)
+}
+
+/// Sends SIGTERM, and expects a clean stop.
+#[cfg(unix)]
+fn terminate(server: &mut Server) {
+    let terminate = format!("kill {}", server.process.id());
+    std::process::Command::new("sh").args(["-c", &terminate]).status().unwrap();
+    assert!(server.process.wait().unwrap().success());
 }
 
 /// Each event's name and data, pings left out.

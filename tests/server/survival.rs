@@ -55,9 +55,7 @@ fn the_computer_goes_on_after_being_killed_in_thought() {
 fn a_damaged_or_newer_database_is_reported_and_left_as_it_was() {
     let (home, mut server) = fresh();
     let table = server.create("human", "human");
-    let terminate = format!("kill {}", server.process.id());
-    std::process::Command::new("sh").args(["-c", &terminate]).status().unwrap();
-    assert!(server.process.wait().unwrap().success());
+    crate::terminate(&mut server);
     let sound = fs::read(home.path().join("games.sqlite")).unwrap();
 
     let patched =

@@ -1,9 +1,8 @@
 //! Who is asking: the visitor's cookie, a seat's token, and whether they sit at this machine.
 
 use std::convert::Infallible;
-use std::net::SocketAddr;
 
-use axum::extract::{ConnectInfo, FromRequestParts, Request};
+use axum::extract::{FromRequestParts, Request};
 use axum::http::header::{AUTHORIZATION, CONTENT_TYPE, COOKIE, SET_COOKIE};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, HeaderValue};
@@ -11,6 +10,8 @@ use axum::middleware::Next;
 use axum::response::Response;
 use cookie::{Cookie, SameSite};
 use sha2::{Digest, Sha256};
+
+use crate::site::Client;
 
 pub(crate) const VISITOR_COOKIE: &str = "mankala_visitor";
 /// The longest that browsers keep a cookie. Each page renews it.
@@ -43,6 +44,19 @@ impl Caller {
         if self.is_host { Some(HOST) } else { self.visitor.as_deref() }
     }
 
+    /// The fingerprint of their cookie.
+    pub(crate) fn browser(&self) -> Option<&str> {
+        self.visitor.as_deref()
+    }
+
+    pub(crate) fn is_browser(&self, browser: Option<&str>) -> bool {
+        browser.is_some() && self.browser() == browser
+    }
+
+    pub(crate) fn has_token(&self) -> bool {
+        self.token.is_some()
+    }
+
     pub(crate) fn has_credentials(&self) -> bool {
         self.token.is_some() || self.visitor.is_some()
     }
@@ -64,9 +78,8 @@ impl<S: Sync> FromRequestParts<S> for Caller {
     type Rejection = Infallible;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Infallible> {
-        let peer = parts.extensions.get::<ConnectInfo<SocketAddr>>();
         Ok(Self {
-            is_host: peer.is_some_and(|peer| peer.ip().to_canonical().is_loopback()),
+            is_host: parts.extensions.get::<Client>().is_some_and(|client| client.is_host),
             visitor: visitor_secret(&parts.headers).as_deref().map(fingerprint),
             token: bearer(&parts.headers).map(fingerprint),
         })
@@ -94,12 +107,14 @@ fn visitor_secret(headers: &HeaderMap) -> Option<String> {
 /// Sets or renews the visitor's cookie with every page.
 pub(crate) async fn welcome(request: Request, next: Next) -> Response {
     let known = visitor_secret(request.headers());
+    let is_secure = request.extensions().get::<Client>().is_some_and(|client| client.is_secure);
     let mut response = next.run(request).await;
     let kind = response.headers().get(CONTENT_TYPE);
     if kind.is_some_and(|kind| kind.as_bytes().starts_with(b"text/html")) {
         let cookie = Cookie::build((VISITOR_COOKIE, known.unwrap_or_else(new_secret)))
             .path("/")
             .http_only(true)
+            .secure(is_secure)
             .same_site(SameSite::Lax)
             .max_age(time::Duration::days(COOKIE_DAYS));
         let header = HeaderValue::try_from(cookie.to_string()).expect("the secret is hexadecimal");

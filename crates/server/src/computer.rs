@@ -1,23 +1,28 @@
 //! The computer's turn.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
-use std::sync::{Arc, Weak};
 use std::thread::available_parallelism;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use mankala_coach::{Choice, Level, Thinker};
+use mankala_coach::{Choice, Level};
 use mankala_engine::{Job, Progress, Solver};
-use tokio::sync::Semaphore;
-use tokio::task::spawn_blocking;
 
 use crate::games::Games;
 use crate::live::{Live, Watch};
+use crate::pool::{Desk, Pool};
 use crate::refusal::{Refusal, Result};
-use crate::saved_game::SavedGame;
+use crate::saved_game::{Player, SavedGame};
 
 const RETRY_AFTER: Duration = Duration::from_secs(1);
 /// Two, so that one game on a huge board does not hold up every other against `perfect`.
 const PROOFS_AT_ONCE: usize = 2;
+/// With this many turns waiting, no game that would join them is started.
+const LONGEST_QUEUE: usize = 128;
+/// Against itself, `perfect` has its usual time only for a game's first moves. A board that is
+/// still unproved by then has hundreds of moves to go.
+const UNHURRIED_MOVES: usize = 8;
+const HURRIED_TIME: Duration = Duration::from_secs(2);
 
 /// What the computer is doing with its endgame tables, for a turn in that revision of a game.
 #[derive(Clone, Copy)]
@@ -35,26 +40,33 @@ pub(crate) enum TableWork {
 
 #[derive(Clone)]
 pub(crate) struct Computer {
-    solver: Arc<Solver>,
-    job: Job<'static>,
-    /// A permit for each search of the quick levels that may run at a time.
-    searches: Arc<Semaphore>,
-    /// The same for `perfect`, whose turns may take half a minute.
-    proofs: Arc<Semaphore>,
+    quick_levels: Pool,
+    /// For `perfect`, whose turns may take half a minute.
+    proofs: Pool,
+    /// The same two for games that no person plays, which so hold up only each other.
+    exhibitions: [Pool; 2],
     reports: Live<Report>,
 }
 
 impl Computer {
-    pub(crate) fn new(solver: Arc<Solver>, job: Job<'static>) -> Self {
+    pub(crate) fn new(solver: &Arc<Solver>, job: Job<'static>) -> Self {
         // One core is left for people's moves.
         let cores = available_parallelism().map_or(1, usize::from);
         Self {
-            solver,
-            job,
-            searches: Semaphore::new((cores - 1).max(1)).into(),
-            proofs: Semaphore::new(PROOFS_AT_ONCE).into(),
+            quick_levels: Pool::new(solver, job, (cores - 1).max(1)),
+            proofs: Pool::new(solver, job, PROOFS_AT_ONCE),
+            exhibitions: [(); 2].map(|()| Pool::new(solver, job, 1)),
             reports: Live::default(),
         }
+    }
+
+    /// Refuses a new game whose turns would wait behind too many others.
+    pub(crate) fn expect_room(&self, players: [Player; 2]) -> Result<()> {
+        let is_full = |player| match player {
+            Player::Computer(level) => self.pool(level, players).load() >= LONGEST_QUEUE,
+            _ => false,
+        };
+        if players.into_iter().any(is_full) { Err(Refusal::Busy) } else { Ok(()) }
     }
 
     pub(crate) fn watch(&self, id: &str) -> Watch<Report> {
@@ -95,22 +107,30 @@ impl Computer {
         played.await.map(drop)
     }
 
+    fn pool(&self, level: Level, players: [Player; 2]) -> &Pool {
+        match level == Level::Perfect {
+            proves if is_exhibition(players) => &self.exhibitions[usize::from(proves)],
+            true => &self.proofs,
+            false => &self.quick_levels,
+        }
+    }
+
     /// Dropping the future stops the search.
     async fn think(&self, level: Level, game: Arc<SavedGame>) -> Result<Choice> {
-        let queue = if level == Level::Perfect { &self.proofs } else { &self.searches };
-        let permit = queue.clone().acquire_owned().await;
-        let (computer, waiter) = (self.clone(), Arc::new(()));
-        let waiting = Arc::downgrade(&waiter);
-        let search = spawn_blocking(move || {
-            let _permit = permit;
-            computer.choose(level, &game, &waiting)
-        });
+        let (position, seed) = (*game.game().position(), game.seed.into());
+        let is_hurried =
+            is_exhibition(game.players) && game.game().moves().len() >= UNHURRIED_MOVES;
+        let choose = move |Desk { thinker, .. }: Desk| {
+            let thinker = if is_hurried { thinker.within(HURRIED_TIME) } else { thinker };
+            level.choose(&position, seed, &thinker)
+        };
+        let search = self.pool(level, game.players).run(self.reporter(game), choose);
         search.await?.ok_or(Refusal::GameOver)
     }
 
-    fn choose(&self, level: Level, game: &SavedGame, waiting: &Weak<()>) -> Option<Choice> {
-        let (began, last_tenth) = (Instant::now(), AtomicU8::new(u8::MAX));
-        let report = |progress: Progress| {
+    fn reporter(&self, game: Arc<SavedGame>) -> impl Fn(Progress) + use<> {
+        let (reports, last_tenth) = (self.reports.clone(), AtomicU8::new(u8::MAX));
+        move |progress: Progress| {
             let work = match progress {
                 // In tenths, as a screen reader reads out each one.
                 Progress::Building { percent, .. }
@@ -122,10 +142,11 @@ impl Computer {
                 Progress::NotStored(..) => TableWork::NotStored,
                 _ => return,
             };
-            self.reports.tell(&game.id, || Report { revision: game.revision, work });
-        };
-        let (stop, clock) = (|| waiting.strong_count() == 0, || began.elapsed());
-        let thinker = Thinker::new(&self.solver, self.job.until(&stop).reporting(&report), &clock);
-        level.choose(game.game().position(), game.seed.into(), &thinker)
+            reports.tell(&game.id, || Report { revision: game.revision, work });
+        }
     }
+}
+
+fn is_exhibition(players: [Player; 2]) -> bool {
+    players.iter().all(|player| matches!(player, Player::Computer(_)))
 }

@@ -1,18 +1,17 @@
-//! What keeps other websites and oversized requests out.
+//! What keeps other websites and oversized or slow requests out.
 
-use std::net::IpAddr;
 use std::time::Duration;
 
-use axum::body::{Body, HttpBody};
+use axum::body::{Body, BodyDataStream, HttpBody};
 use axum::extract::{Request, State};
-use axum::http::header::{self, HOST, ORIGIN};
-use axum::http::uri::Authority;
+use axum::http::header::{self, ORIGIN};
 use axum::http::{HeaderName, HeaderValue};
 use axum::middleware::Next;
 use axum::response::Response;
 use futures_util::StreamExt;
 
 use crate::refusal::{Refusal, Result};
+use crate::{App, site};
 
 pub(crate) const MAX_BODY_BYTES: usize = 1 << 20;
 
@@ -20,51 +19,48 @@ const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; st
     img-src 'self' data:; connect-src 'self'; worker-src 'self'; manifest-src 'self'; \
     frame-ancestors 'none'; base-uri 'none'; form-action 'self'";
 
-/// The names that this server answers to. Any other may be a website's own, pointed at us.
-#[derive(Clone)]
-pub(crate) struct HostNames {
-    /// What `--host` said.
-    pub(crate) given: String,
-    pub(crate) loopback_only: bool,
-}
-
-impl HostNames {
-    /// The port is not compared, so that a forwarded one works.
-    fn include(&self, host: &str) -> bool {
-        let Ok(authority) = host.parse::<Authority>() else {
-            return false;
-        };
-        let name = authority.host();
-        match name.trim_matches(['[', ']']).parse::<IpAddr>() {
-            Ok(address) => address.to_canonical().is_loopback() || !self.loopback_only,
-            Err(_) => ["localhost", &self.given].iter().any(|own| own.eq_ignore_ascii_case(name)),
-        }
-    }
-}
-
 pub(crate) async fn admit(
-    State(names): State<HostNames>,
+    State(app): State<App>,
     request: Request,
     next: Next,
 ) -> Result<Response> {
     let headers = request.headers();
-    let host = headers.get(HOST).and_then(|host| host.to_str().ok());
-    let host = host.filter(|host| names.include(host)).ok_or(Refusal::ForeignHost)?;
-    let own_origin = format!("http://{host}");
-    let is_own = |origin: &HeaderValue| origin.as_bytes().eq_ignore_ascii_case(own_origin.as_ref());
+    let host = site::host(headers).filter(|host| app.site.answers_to(host));
+    let host = host.ok_or(Refusal::ForeignHost)?;
+    let is_own = |origin: &HeaderValue| app.site.is_own_origin(origin.as_bytes(), &host);
     if !headers.get_all(ORIGIN).iter().all(is_own) {
         return Err(Refusal::ForeignOrigin);
-    }
-    if request.body().size_hint().lower() > MAX_BODY_BYTES as u64 {
-        tokio::spawn(discard(request.into_body()));
-        return Err(Refusal::TooLarge);
     }
     Ok(next.run(request).await)
 }
 
+/// Lets a request on only once its whole body has come, within the limits of size and time.
+pub(crate) async fn await_body(
+    State(app): State<App>,
+    request: Request,
+    next: Next,
+) -> Result<Response> {
+    let (head, body) = request.into_parts();
+    let bytes =
+        tokio::time::timeout(app.patience, read(body)).await.or(Err(Refusal::TooSlow))??;
+    Ok(next.run(Request::from_parts(head, bytes.into())).await)
+}
+
+async fn read(body: Body) -> Result<Vec<u8>> {
+    let announced = body.size_hint().lower();
+    let (mut chunks, mut bytes) = (body.into_data_stream(), Vec::new());
+    while announced.max(bytes.len() as u64) <= MAX_BODY_BYTES as u64 {
+        match chunks.next().await {
+            Some(chunk) => bytes.extend(chunk.or(Err(Refusal::BadRequest))?),
+            None => return Ok(bytes),
+        }
+    }
+    tokio::spawn(discard(chunks));
+    Err(Refusal::TooLarge)
+}
+
 /// Closing on a client that is still sending would reset the connection before it reads why.
-async fn discard(body: Body) {
-    let mut chunks = body.into_data_stream();
+async fn discard(mut chunks: BodyDataStream) {
     let to_the_end = async { while let Some(Ok(_)) = chunks.next().await {} };
     let _ = tokio::time::timeout(Duration::from_secs(2), to_the_end).await;
 }

@@ -4,26 +4,43 @@
 
 mod api;
 mod assets;
+mod backup;
 mod caller;
 mod computer;
+mod connections;
+mod friends;
 mod games;
 mod guard;
 mod language;
+mod limits;
 mod live;
+mod member;
 mod pages;
+mod pool;
+mod presence;
+mod qr;
 mod rating;
 mod refusal;
+mod request_log;
 mod saved_game;
+mod site;
 mod start;
 mod store;
 mod tutor;
 mod wire;
 
-use axum::extract::DefaultBodyLimit;
+use std::sync::Arc;
+use std::time::Duration;
+
 use axum::{Router, middleware};
+use tokio_util::sync::CancellationToken;
 use tower_http::compression::CompressionLayer;
 
-pub use start::{DEFAULT_PORT, Server, Start, StartError};
+pub use backup::{BackupError, back_up};
+pub use limits::Limits;
+pub use qr::qr_code;
+pub use site::PublicUrl;
+pub use start::{DEFAULT_PORT, Server, Settings, Start, StartError};
 
 /// What every handler can reach.
 #[derive(Clone)]
@@ -31,22 +48,30 @@ pub(crate) struct App {
     games: games::Games,
     computer: computer::Computer,
     tutor: tutor::Tutor,
+    site: Arc<site::Site>,
+    limiter: limits::Limiter,
+    /// How long a request's headers may take to come, and then its body.
+    patience: Duration,
+    stopping: CancellationToken,
 }
 
-fn router(app: App, names: guard::HostNames) -> Router {
+fn router(app: App) -> Router {
     let routes = api::router()
         .merge(pages::router())
         .merge(assets::router())
         .fallback(pages::not_found)
-        .layer(DefaultBodyLimit::max(guard::MAX_BODY_BYTES))
-        .with_state(app);
+        .layer(middleware::from_fn_with_state(app.clone(), guard::await_body))
+        .layer(middleware::from_fn_with_state(app.clone(), limits::charge))
+        .layer(middleware::from_fn(request_log::note_route))
+        .with_state(app.clone());
     // Wrapped whole, so that the layers also see what the router itself answers.
     Router::new()
         .fallback_service(routes)
         .layer(middleware::from_fn(caller::welcome))
-        .layer(middleware::from_fn_with_state(names, guard::admit))
+        .layer(middleware::from_fn_with_state(app, guard::admit))
         .layer(middleware::from_fn(refusal::put_into_words))
         .layer(middleware::map_response(guard::protect))
+        .layer(middleware::from_fn(request_log::write))
         // This leaves event streams alone, which it would otherwise hold back.
         .layer(CompressionLayer::new())
 }

@@ -3,17 +3,20 @@
 use axum::Extension;
 use axum::body::Body;
 use axum::extract::Request;
-use axum::http::header::{CONTENT_LENGTH, CONTENT_TYPE, WWW_AUTHENTICATE};
+use axum::http::header::{CONTENT_LENGTH, CONTENT_TYPE, RETRY_AFTER, WWW_AUTHENTICATE};
 use axum::http::{HeaderValue, StatusCode};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use mankala_coach::Level;
 use mankala_rules::{MoveError, PositionError, Rules};
 use mankala_text::{Catalogue, Explain, printable, say};
+use rusqlite::ffi::{SQLITE_FULL, SQLITE_IOERR_SHMSIZE, SQLITE_IOERR_WRITE};
 
 use crate::guard::MAX_BODY_BYTES;
 use crate::language::Speech;
-use crate::saved_game::HUMAN;
+use crate::limits::RETRY_SECONDS;
+use crate::member::LONGEST_NAME;
+use crate::saved_game::{HUMAN, INVITE};
 use crate::wire::Problem;
 
 pub(crate) type Result<T> = std::result::Result<T, Refusal>;
@@ -40,7 +43,28 @@ pub(crate) enum Refusal {
     GameOver,
     NothingToUndo,
     NothingToRedo,
+    BadInvitation,
+    OwnInvitation,
+    SeatTaken,
+    NotAFriendGame,
+    NoOpponent,
+    NoOffer,
+    OwnOffer,
+    NeedsConsent,
+    GameInProgress,
+    ResignFirst,
+    BadSeats,
+    NameTooLong,
     TooLarge,
+    TooSlow,
+    /// A limit on one client, and how long it is to wait.
+    OverLimit {
+        code: &'static str,
+        most: u32,
+        seconds: u64,
+    },
+    /// Too many searches wait already.
+    Busy,
     TooManyGames(usize),
     UnknownRules(String),
     UnknownPlayer(String),
@@ -74,7 +98,22 @@ impl Refusal {
             Self::GameOver => (S::CONFLICT, "game-over"),
             Self::NothingToUndo => (S::CONFLICT, "nothing-to-undo"),
             Self::NothingToRedo => (S::CONFLICT, "nothing-to-redo"),
+            Self::BadInvitation => (S::FORBIDDEN, "bad-invitation"),
+            Self::OwnInvitation => (S::CONFLICT, "own-invitation"),
+            Self::SeatTaken => (S::CONFLICT, "seat-taken"),
+            Self::NotAFriendGame => (S::CONFLICT, "not-a-friend-game"),
+            Self::NoOpponent => (S::CONFLICT, "no-opponent"),
+            Self::NoOffer => (S::CONFLICT, "no-offer"),
+            Self::OwnOffer => (S::CONFLICT, "own-offer"),
+            Self::NeedsConsent => (S::CONFLICT, "needs-consent"),
+            Self::GameInProgress => (S::CONFLICT, "game-in-progress"),
+            Self::ResignFirst => (S::CONFLICT, "resign-first"),
+            Self::BadSeats => (S::UNPROCESSABLE_ENTITY, "bad-seats"),
+            Self::NameTooLong => (S::UNPROCESSABLE_ENTITY, "name-too-long"),
             Self::TooLarge => (S::PAYLOAD_TOO_LARGE, "too-large"),
+            Self::TooSlow => (S::REQUEST_TIMEOUT, "too-slow"),
+            Self::OverLimit { code, .. } => (S::TOO_MANY_REQUESTS, code),
+            Self::Busy => (S::TOO_MANY_REQUESTS, "busy"),
             Self::TooManyGames(_) => (S::UNPROCESSABLE_ENTITY, "too-many-games"),
             Self::UnknownRules(_) => (S::UNPROCESSABLE_ENTITY, "unknown-rules"),
             Self::UnknownPlayer(_) => (S::UNPROCESSABLE_ENTITY, "unknown-player"),
@@ -90,7 +129,6 @@ impl Refusal {
     fn behind(status: StatusCode) -> Option<Self> {
         match status {
             StatusCode::METHOD_NOT_ALLOWED => Some(Self::WrongMethod),
-            StatusCode::PAYLOAD_TOO_LARGE => Some(Self::TooLarge),
             StatusCode::BAD_REQUEST => Some(Self::BadRequest),
             _ => None,
         }
@@ -108,14 +146,18 @@ impl Explain for Refusal {
             }
             Self::GameOver => MoveError::GameOver.explain(text),
             Self::TooLarge => say!(text, key, mib = MAX_BODY_BYTES >> 20),
+            Self::OverLimit { most, seconds, .. } => {
+                say!(text, key, most = *most, seconds = *seconds)
+            }
             Self::TooManyGames(most) => say!(text, key, most = *most),
+            Self::NameTooLong => say!(text, key, most = LONGEST_NAME),
             Self::UnknownRules(word) => {
                 let known: Vec<_> = Rules::ALL.iter().map(|rules| rules.name()).collect();
                 say!(text, "error-unknown-rules", word = quoted(word), known = known.join(", "))
             }
             Self::UnknownPlayer(word) => {
                 let levels = Level::ALL.iter().map(|level| level.name());
-                let known: Vec<_> = [HUMAN].into_iter().chain(levels).collect();
+                let known: Vec<_> = [HUMAN, INVITE].into_iter().chain(levels).collect();
                 say!(text, key, word = quoted(word), known = known.join(", "))
             }
             Self::BadPosition(error) => error.explain(text),
@@ -141,8 +183,9 @@ impl From<MoveError> for Refusal {
 
 impl From<rusqlite::Error> for Refusal {
     fn from(error: rusqlite::Error) -> Self {
-        match error.sqlite_error_code() {
-            Some(rusqlite::ErrorCode::DiskFull) => Self::DiskFull,
+        // A quota or a limit on a file's size shows as a failed write.
+        match error.sqlite_error().map(|error| error.extended_code) {
+            Some(SQLITE_FULL | SQLITE_IOERR_WRITE | SQLITE_IOERR_SHMSIZE) => Self::DiskFull,
             _ => Self::Internal(error.to_string()),
         }
     }
@@ -171,9 +214,12 @@ pub(crate) async fn put_into_words(Speech(text): Speech, request: Request, next:
     let headers = response.headers_mut();
     headers.remove(CONTENT_LENGTH);
     headers.insert(CONTENT_TYPE, HeaderValue::from_static("application/json"));
-    if let Refusal::NoCredentials = refusal {
-        headers.insert(WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
-    }
+    headers.extend(match refusal {
+        Refusal::NoCredentials => Some((WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"))),
+        Refusal::OverLimit { seconds, .. } => Some((RETRY_AFTER, seconds.into())),
+        Refusal::Busy => Some((RETRY_AFTER, RETRY_SECONDS.into())),
+        _ => None,
+    });
     let problem = Problem { error: refusal.explain(text), code: refusal.status_and_code().1 };
     response.map(|_| Body::from(serde_json::to_vec(&problem).expect("two strings are valid JSON")))
 }

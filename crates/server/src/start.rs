@@ -2,31 +2,63 @@
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
-use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use axum::serve::ListenerExt;
 use mankala_engine::{Job, Solver};
 use mankala_text::{Catalogue, Explain, printable, say};
 use tokio::runtime::Runtime;
+use tokio_util::sync::CancellationToken;
 
-use crate::App;
 use crate::computer::Computer;
 use crate::games::Games;
-use crate::guard::HostNames;
+use crate::limits::{Limiter, Limits};
+use crate::site::{PublicUrl, Site};
 use crate::store::Store;
 use crate::tutor::Tutor;
+use crate::{App, connections};
 
 /// The port that is tried first when none is named.
 pub const DEFAULT_PORT: u16 = 4848;
 
-const DATABASE_FILE: &str = "games.sqlite";
+pub(crate) const DATABASE_FILE: &str = "games.sqlite";
 const LOCK_FILE: &str = "server.lock";
 const ADDRESS_FILE: &str = "server.address";
 /// How long another server on the same folder may take to start or to stop.
 const PATIENCE: Duration = Duration::from_secs(5);
+
+/// Where to listen, and whom to serve how much.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Settings {
+    /// The address or name to listen on.
+    pub host: String,
+    /// With none, [`DEFAULT_PORT`] or else a free one.
+    pub port: Option<u16>,
+    /// Where a proxy serves this server.
+    pub public_url: Option<PublicUrl>,
+    /// The proxies whose `X-Forwarded-For` is believed.
+    pub trusted_proxies: Vec<IpAddr>,
+    /// What one client may ask for.
+    pub limits: Limits,
+    /// How long a request's headers may take to come, and then its body.
+    pub request_timeout: Duration,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            host: Ipv4Addr::LOCALHOST.to_string(),
+            port: None,
+            public_url: None,
+            trusted_proxies: Vec::new(),
+            limits: Limits::default(),
+            request_timeout: Duration::from_secs(15),
+        }
+    }
+}
 
 /// Why the server cannot start.
 #[derive(Debug)]
@@ -80,18 +112,20 @@ pub enum Start {
 
 /// A server that listens, and answers once it is run.
 pub struct Server {
-    listener: TcpListener,
+    runtime: Runtime,
+    listener: tokio::net::TcpListener,
+    stopping: CancellationToken,
     address: String,
-    names: HostNames,
+    site: Site,
+    settings: Settings,
     store: Store,
     /// The system lets go of it however the process ends.
     lock: File,
 }
 
 impl Server {
-    /// Opens the games in `folder` and listens. With no port named, it takes [`DEFAULT_PORT`] or
-    /// else a free one.
-    pub fn start(folder: &Path, host: &str, port: Option<u16>) -> Result<Start, StartError> {
+    /// Opens the games in `folder` and listens.
+    pub fn start(folder: &Path, settings: Settings) -> Result<Start, StartError> {
         let in_folder = |error| StartError::storage(folder, error);
         fs::create_dir_all(folder).map_err(in_folder)?;
         let lock = File::create(folder.join(LOCK_FILE)).map_err(in_folder)?;
@@ -101,11 +135,19 @@ impl Server {
         let address_file = folder.join(ADDRESS_FILE);
         fs::write(&address_file, "").map_err(in_folder)?;
         let store = Store::open(&folder.join(DATABASE_FILE))?;
-        let (listener, bound) = listen(host, port)?;
+        let (listener, bound) = listen(&settings.host, settings.port)?;
+        let (runtime, listener, stopping) =
+            engage(listener).map_err(|error| StartError::Listen(bound.to_string(), error))?;
         let address = url(bound);
         fs::write(&address_file, format!("{address}\n")).map_err(in_folder)?;
-        let names = HostNames { given: host.to_owned(), loopback_only: bound.ip().is_loopback() };
-        Ok(Start::Listening(Box::new(Self { listener, address, names, store, lock })))
+        let site = Site {
+            given_name: settings.host.clone(),
+            bound,
+            public_url: settings.public_url.clone(),
+            trusted_proxies: settings.trusted_proxies.clone(),
+        };
+        let server = Self { runtime, listener, stopping, address, site, settings, store, lock };
+        Ok(Start::Listening(Box::new(server)))
     }
 
     /// Where a browser on this machine finds it, such as `http://127.0.0.1:4848`.
@@ -113,15 +155,32 @@ impl Server {
         &self.address
     }
 
+    /// Where a friend finds it: the public URL, or else its address on the local network.
+    pub fn shared_address(&self) -> Option<String> {
+        self.site.shared_address()
+    }
+
+    /// Whether it is meant to be reached from other machines.
+    pub fn has_visitors(&self) -> bool {
+        self.site.has_visitors()
+    }
+
     /// Serves until the process is interrupted or told to end. The level `perfect` plays with
     /// `solver` and the settings of `job`, whose stop and progress functions are not used.
     pub fn run(self, solver: Solver, job: Job<'static>) -> io::Result<()> {
-        let Self { listener, names, store, lock, .. } = self;
-        let runtime = Runtime::new()?;
+        let Self { runtime, listener, stopping, site, settings, store, lock, .. } = self;
         let solver = Arc::new(solver);
-        let (computer, tutor) = (Computer::new(solver.clone(), job), Tutor::new(solver, job));
-        let app = App { games: Games::new(store, computer.clone()), computer, tutor };
-        let served = runtime.block_on(serve(listener, names, app));
+        let (computer, tutor) = (Computer::new(&solver, job), Tutor::new(&solver, job));
+        let app = App {
+            games: Games::new(store, computer.clone()),
+            computer,
+            tutor,
+            site: site.into(),
+            limiter: Limiter::new(settings.limits),
+            patience: settings.request_timeout,
+            stopping,
+        };
+        let served = runtime.block_on(serve(listener, app));
         // A search need not finish: the next start takes that turn again.
         runtime.shutdown_background();
         drop(lock);
@@ -129,32 +188,38 @@ impl Server {
     }
 }
 
-async fn serve(listener: TcpListener, names: HostNames, app: App) -> io::Result<()> {
+async fn serve(listener: tokio::net::TcpListener, app: App) -> io::Result<()> {
     let games = app.games.clone();
     let failed = |refusal| io::Error::other(format!("{refusal:?}"));
-    listener.set_nonblocking(true)?;
-    let listener = tokio::net::TcpListener::from_std(listener)?.tap_io(|stream| {
-        // Otherwise an event may wait for the previous one's acknowledgement.
-        let _ = stream.set_nodelay(true);
-    });
     games.resume().await.map_err(failed)?;
-    let router = crate::router(app, names);
-    let service = router.into_make_service_with_connect_info::<SocketAddr>();
-    tokio::select! {
-        biased;
-        signal = tokio::signal::ctrl_c() => signal?,
-        signal = terminated() => signal?,
-        served = axum::serve(listener, service) => served?,
-    }
+    connections::serve(listener, app).await;
     games.read(Store::settle).await.map_err(failed)
 }
 
-async fn terminated() -> io::Result<()> {
+/// Done before the address is told, so that a signal sent right after it is a clean stop too.
+fn engage(
+    listener: TcpListener,
+) -> io::Result<(Runtime, tokio::net::TcpListener, CancellationToken)> {
+    // Each stream is an open file, and many systems allow only 1,024 unless asked.
+    let _ = rlimit::increase_nofile_limit(u64::MAX);
+    let (runtime, stopping) = (Runtime::new()?, CancellationToken::new());
+    let _context = runtime.enter();
     #[cfg(unix)]
-    tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())?.recv().await;
-    #[cfg(not(unix))]
-    std::future::pending::<()>().await;
-    Ok(())
+    let signals = {
+        use tokio::signal::unix::{SignalKind, signal};
+        [signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?]
+    };
+    #[cfg(windows)]
+    let signals = [tokio::signal::windows::ctrl_c()?];
+    for mut signal in signals {
+        let stopping = stopping.clone();
+        runtime.spawn(async move {
+            signal.recv().await;
+            stopping.cancel();
+        });
+    }
+    listener.set_nonblocking(true)?;
+    Ok((runtime, tokio::net::TcpListener::from_std(listener)?, stopping))
 }
 
 /// Takes the folder's lock, or else returns the address of the server that holds it.

@@ -4,6 +4,7 @@ use axum::Json;
 use serde_json::{Value, json};
 use utoipa::OpenApi;
 
+use super::bounds::{narrow, narrow_bodies};
 use crate::wire::{AnalysisView, Problem, ProgressView, ReviewView, Side};
 
 #[derive(OpenApi)]
@@ -14,10 +15,12 @@ use crate::wire::{AnalysisView, Problem, ProgressView, ReviewView, Side};
 struct Base;
 
 /// What `guard` and the extractors may answer on any route.
-const SHARED_REFUSALS: [(&str, &str); 4] = [
+const SHARED_REFUSALS: [(&str, &str); 6] = [
     ("400", "The request cannot be read"),
     ("403", "`Host` or `Origin` is not this server's"),
+    ("408", "The body came too slowly"),
     ("413", "The body is over 1 MiB"),
+    ("429", "The client is over a limit, or too many searches wait"),
     ("500", "The server or its database has failed"),
 ];
 
@@ -31,6 +34,7 @@ pub(super) async fn describe_api() -> Json<Value> {
         "token": { "type": "http", "scheme": "bearer" },
         "visitor": { "type": "apiKey", "in": "cookie", "name": crate::caller::VISITOR_COOKIE },
     });
+    narrow_bodies(&mut api["components"]["schemas"]);
     members(&mut api["paths"]).flat_map(|(_, path)| members(path)).for_each(complete);
     Json(api)
 }
@@ -41,6 +45,13 @@ fn members(object: &mut Value) -> impl Iterator<Item = (&String, &mut Value)> {
 
 fn complete((method, operation): (&String, &mut Value)) {
     let mut parameters = operation["parameters"].as_array().cloned().unwrap_or_default();
+    for parameter in &mut parameters {
+        let name = parameter["name"].as_str().unwrap_or_default().to_owned();
+        narrow(&name, &mut parameter["schema"]);
+        if parameter["required"] != true {
+            parameter["allowEmptyValue"] = true.into();
+        }
+    }
     parameters.push(json!({
         "name": "lang",
         "in": "query",
@@ -56,6 +67,9 @@ fn complete((method, operation): (&String, &mut Value)) {
         let own = description.as_str().map(|own| format!("{own}, or {shared}"));
         *description = own.as_deref().unwrap_or(shared).into();
     }
+    responses["429"]["headers"] = json!({
+        "Retry-After": { "description": "The seconds to wait", "schema": { "type": "integer" } },
+    });
     for (_, response) in members(responses).filter(|(status, _)| !status.starts_with('2')) {
         let schema = json!({ "$ref": "#/components/schemas/Problem" });
         response["content"] = json!({ "application/json": { "schema": schema } });

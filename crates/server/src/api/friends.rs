@@ -1,13 +1,16 @@
 //! Between friends: joining, inviting again, and offers.
 
-use axum::Json;
+use axum::{Extension, Json};
 
 use super::games::GamePath;
 use super::input::Body;
 use super::play::{Answer, Refusals, Table};
 use crate::caller::new_secret;
+use crate::limits::Spent;
 use crate::member::tidy_name;
 use crate::refusal::Result;
+use crate::site::Client;
+use crate::wire::OfferKind;
 use crate::wire::{AnswerRequest, CreatedGame, GameView, Invitation, JoinRequest, OfferRequest};
 
 /// Takes the waiting seat. The same browser may ask again, and gets a token in place of the last.
@@ -50,7 +53,14 @@ pub(super) async fn invite(table: Table) -> Result<Json<Invitation>> {
     security(("token" = []), ("visitor" = [])),
     responses((status = 200, description = "The game", body = GameView), Refusals),
 )]
-pub(super) async fn offer(table: Table, Body(asked): Body<OfferRequest>) -> Answer {
+pub(super) async fn offer(
+    table: Table,
+    Extension(client): Extension<Client>,
+    Body(asked): Body<OfferRequest>,
+) -> Answer {
+    if matches!(asked.kind, OfferKind::Rematch) {
+        table.app.limiter.spend(client, Spent::Games, 1)?;
+    }
     table.act(asked.revision, move |game, sides| game.offer(sides[0], asked.kind)).await
 }
 

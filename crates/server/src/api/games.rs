@@ -1,7 +1,7 @@
 //! Making, reading, listing and deleting games.
 
-use axum::Json;
 use axum::extract::{Path, State};
+use axum::{Extension, Json};
 use mankala_rules::{Game, Position, Record, Side};
 use serde::Deserialize;
 use utoipa::IntoParams;
@@ -10,9 +10,11 @@ use super::input::{Body, Query};
 use crate::App;
 use crate::caller::{Caller, new_secret};
 use crate::language::Speech;
+use crate::limits::Spent;
 use crate::member::tidy_name;
 use crate::refusal::{Refusal, Result};
 use crate::saved_game::{INVITE, Player, SavedGame, name_tag};
+use crate::site::Client;
 use crate::wire::{CreatedGame, GameList, GameView, NewGame, position_from};
 
 const USUAL_PAGE: u32 = 50;
@@ -33,11 +35,16 @@ pub(super) struct GamePath {
 ))]
 pub(super) async fn create_game(
     State(app): State<App>,
+    Extension(client): Extension<Client>,
     caller: Caller,
     Speech(text): Speech,
     Body(new): Body<NewGame>,
 ) -> Result<Json<CreatedGame>> {
     let (players, invited) = seating(&new)?;
+    if players.iter().any(|player| matches!(player, Player::Computer(_))) {
+        app.computer.expect_room(players)?;
+        app.limiter.spend(client, Spent::Searches, 1)?;
+    }
     let mut record = Record::new(Game::new(start(&new)?));
     let mut name = tidy_name(new.name.as_deref())?;
     for (side, player) in Side::BOTH.into_iter().zip(players) {

@@ -1,7 +1,9 @@
 //! The routes under `/api`. Each is declared once, for both the router and its description.
 
+mod bounds;
 mod description;
 mod events;
+mod friends;
 mod games;
 mod input;
 mod instalments;
@@ -9,6 +11,7 @@ mod play;
 mod position;
 mod practice;
 mod records;
+mod server;
 mod study;
 
 use axum::Router;
@@ -27,6 +30,10 @@ fn described_routes() -> OpenApiRouter<App> {
         .routes(routes!(play::undo))
         .routes(routes!(play::redo))
         .routes(routes!(play::resign))
+        .routes(routes!(friends::join))
+        .routes(routes!(friends::invite))
+        .routes(routes!(friends::offer))
+        .routes(routes!(friends::answer))
         .routes(routes!(records::export_game))
         .routes(routes!(records::export_games, records::import_games))
         .routes(routes!(events::watch_games))
@@ -39,6 +46,9 @@ fn described_routes() -> OpenApiRouter<App> {
         .routes(routes!(practice::next_puzzle))
         .routes(routes!(practice::daily_puzzle))
         .routes(routes!(practice::record_result))
+        .routes(routes!(server::health))
+        .routes(routes!(server::describe_server))
+        .routes(routes!(server::draw_qr))
         .routes(routes!(description::describe_api))
 }
 

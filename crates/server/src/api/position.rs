@@ -1,15 +1,23 @@
 //! Any position's moves, with no game behind it.
 
-use axum::Json;
+use axum::extract::State;
+use axum::response::{IntoResponse, Response};
+use axum::{Extension, Json};
+use mankala_rules::Rules;
 use mankala_text::Mover;
 use serde::Deserialize;
-use tokio::task::spawn_blocking;
 use utoipa::IntoParams;
 
 use super::input::Query;
+use crate::App;
 use crate::language::Speech;
 use crate::refusal::Result;
+use crate::site::Client;
+use crate::tutor::Length;
 use crate::wire::{PositionView, Side, position_from};
+
+/// With more stones in play, an avalanche runs to thousands of events, and counts as a search.
+const LIGHT_AVALANCHE: u16 = 100;
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -45,15 +53,20 @@ impl Asked {
     (status = 422, description = "No such rule set, or an impossible position"),
 ))]
 pub(super) async fn describe_position(
+    State(app): State<App>,
+    Extension(client): Extension<Client>,
     Speech(text): Speech,
     Query(asked): Query<Asked>,
-) -> Result<Json<PositionView>> {
+) -> Result<Response> {
     let (rules, written) = (asked.rules.as_deref(), asked.position.as_deref());
     let position = position_from(rules, written, asked.pits, asked.stones)?;
-    // An avalanche on a large board runs to thousands of events.
-    let view = spawn_blocking(move || {
+    let view = move || {
         let mover = position.to_move().map_or(Mover::Side, |side| asked.mover(side));
-        PositionView::new(position, mover, text)
-    });
-    Ok(Json(view.await?))
+        Json(PositionView::new(position, mover, text)).into_response()
+    };
+    if position.rules() != Rules::Avalanche || position.in_play() <= LIGHT_AVALANCHE {
+        return Ok(view());
+    }
+    let _ticket = app.limiter.search(client)?;
+    app.tutor.study(Length::Short, |_| {}, move |_| view()).await
 }

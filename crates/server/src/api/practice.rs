@@ -12,8 +12,9 @@ use super::input::Body;
 use crate::App;
 use crate::caller::Caller;
 use crate::language::Speech;
+use crate::pool::Desk;
 use crate::refusal::{Refusal, Result};
-use crate::tutor::{Desk, Length};
+use crate::tutor::Length;
 use crate::wire::{LessonView, PuzzleProgress, PuzzleResult, PuzzleView};
 
 /// How long to look for a puzzle of just the right grade.

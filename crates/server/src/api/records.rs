@@ -1,10 +1,10 @@
 //! Games in and out as `.mankala` files.
 
-use axum::Json;
 use axum::body::Bytes;
 use axum::extract::{Path, State};
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
+use axum::{Extension, Json};
 use mankala_coach::Level;
 use mankala_rules::{Position, Record, RecordProblem, Rules, Side, read_records};
 use mankala_text::{Catalogue, Explain, say};
@@ -14,8 +14,10 @@ use super::games::GamePath;
 use crate::App;
 use crate::caller::Caller;
 use crate::language::Speech;
+use crate::limits::Spent;
 use crate::refusal::{Refusal, Result};
 use crate::saved_game::{Player, SavedGame, name_tag};
+use crate::site::Client;
 use crate::store::read_record;
 use crate::wire::Imported;
 
@@ -64,13 +66,19 @@ fn download(name: &str, contents: String) -> Response {
 )]
 pub(super) async fn import_games(
     State(app): State<App>,
+    Extension(client): Extension<Client>,
     caller: Caller,
     Speech(text): Speech,
     file: Bytes,
 ) -> Result<Json<Imported>> {
     caller.owner().ok_or(Refusal::NoCredentials)?;
     let (records, errors) = spawn_blocking(move || read(&file, text)).await??;
-    let games = app.games.add(records.into_iter().map(|r| seated(r, &caller)).collect()).await?;
+    let games: Vec<_> = records.into_iter().map(|record| seated(record, &caller)).collect();
+    let mut awaiting_computer = games.iter().filter(|game| game.level_to_move().is_some());
+    awaiting_computer.try_for_each(|game| app.computer.expect_room(game.players))?;
+    // The request has paid for one. A file with more than is left gets in, and uses that up.
+    let _ = app.limiter.spend(client, Spent::Games, games.len() as u32 - 1);
+    let games = app.games.add(games).await?;
     let games = app.games.summaries(&games, &caller);
     Ok(Json(Imported { games, errors }))
 }

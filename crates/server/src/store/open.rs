@@ -13,6 +13,8 @@ use crate::StartError;
 const MIGRATIONS: &[M<'_>] = &[M::up(include_str!("migrations/1.sql"))];
 const APPLICATION_ID: i64 = u32::from_be_bytes(*b"Mnkl") as i64;
 const SQLITE_HEADER: &[u8] = b"SQLite format 3\0";
+/// Reading all of a larger file would slow the start. SQLite reports damage when it comes to it.
+const MOST_BYTES_CHECKED: i64 = 8 << 20;
 
 pub(super) fn open(path: &Path) -> Result<Connection, StartError> {
     inspect(path)?;
@@ -47,7 +49,9 @@ fn inspect(path: &Path) -> Result<(), StartError> {
     }
     let ours = number("PRAGMA application_id")? == APPLICATION_ID
         || number("SELECT count(*) FROM sqlite_schema")? == 0;
-    let sound = number("SELECT quick_check = 'ok' FROM pragma_quick_check")? == 1;
+    let bytes = number("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")?;
+    let sound = bytes > MOST_BYTES_CHECKED
+        || number("SELECT quick_check = 'ok' FROM pragma_quick_check")? == 1;
     if ours && sound { Ok(()) } else { Err(StartError::Damaged(path.into())) }
 }
 

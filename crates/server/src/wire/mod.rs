@@ -1,9 +1,11 @@
 //! The API's JSON. The OpenAPI description and `web/wire.d.ts` are generated from these types.
 
+mod friends;
 mod game;
 mod position;
 mod practice;
 mod request;
+mod server;
 mod study;
 
 use mankala_rules::Outcome;
@@ -11,14 +13,16 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
+pub(crate) use friends::*;
 pub(crate) use game::*;
 pub(crate) use position::*;
 pub(crate) use practice::*;
 pub(crate) use request::*;
+pub(crate) use server::*;
 pub(crate) use study::*;
 
 /// One of the two players.
-#[derive(Clone, Copy, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Side {
     South,
@@ -93,7 +97,9 @@ mod tests {
             Summaries,
             ReviewView
         );
+        declare!(OfferKind, Offer, Series, Invitation, JoinRequest, OfferRequest, AnswerRequest);
         declare!(LessonTry, LessonStep, LessonView, PuzzleProgress, PuzzleView);
+        declare!(ServerView, QrView);
         let wanted: String = wanted.lines().map(|line| format!("{}\n", line.trim_end())).collect();
 
         let path = concat!(env!("CARGO_MANIFEST_DIR"), "/web/wire.d.ts");

@@ -1,0 +1,36 @@
+## Sharing and hosting
+
+value-url = URL
+option-share = Let the local network in, and print the address with its QR code
+option-public_url = The address under which a proxy serves Mankala, such as https://mankala.example.org
+option-trusted_proxy = Believe X-Forwarded-For from this proxy; may be repeated
+option-log = Write a line for each request to standard error
+option-max_requests = Requests a minute from one address (default: 12000)
+option-max_games = New games a minute from one address (default: 300)
+option-max_searches = Searches a minute from one address (default: 2400)
+option-max_streams = Event streams open at once from one address (default: 300)
+option-request_timeout = How long a request's headers may take to come, and then its body (default: 15)
+expected-ip-address = Give an IP address, such as 127.0.0.1.
+expected-url = Give an address with no path, such as https://mankala.example.org.
+
+serve-shared = Friends can open this address, or scan its code:
+serve-no-network = No local network was found to listen on, so friends cannot reach this server.
+serve-not-shared-anew = It keeps the options that it was started with. If it is not shared, stop it and try again.
+
+## Backups
+
+about-backup = Copy the saved games to a file, even while the server runs
+option-backup-file = The file to make
+backup-done = The games are copied to { $path }. To restore them, stop the server, remove { $original } with its -wal and -shm files, and put the copy in its place.
+backup-no-games = There are no saved games in { $path }. MANKALA_HOME can name another folder.
+backup-exists = { $path } is there already, and has been left as it is. Name a new file.
+backup-failed = The games could not be copied to { $path } ({ $detail }).
+
+## Refused requests, by code
+
+refusal-too-slow = The request took too long to arrive. Try again.
+refusal-busy = The computer has too much to think about. Try again in a moment.
+refusal-request-limit = Too many requests from your network: the limit is { $most } a minute. Try again in { $seconds } s.
+refusal-game-limit = Too many new games from your network: the limit is { $most } a minute. Try again in { $seconds } s.
+refusal-search-limit = Too many questions for the computer from your network: the limit is { $most } a minute. Try again in { $seconds } s.
+refusal-stream-limit = Too many pages are open on your network: the limit is { $most }. Close some, and try again in { $seconds } s.
