@@ -17,6 +17,8 @@ fn every_refusal_has_a_code_words_in_both_languages_and_a_place_in_the_descripti
         (moves, own, r#"{"ply":1,"pit":1}"#, 409, "stale-ply"),
         (moves, own, r#"{"ply":0,"pit":1,"revision":7}"#, 409, "stale-revision"),
         (moves, own, r#"{"ply":0,"pit":7}"#, 422, "illegal-move"),
+        (moves, own, r#"{"ply":0.0,"pit":7.0}"#, 422, "illegal-move"),
+        (moves, own, r#"{"ply":0,"pit":1.5}"#, 400, "bad-field"),
         (moves, own, r#"{"ply":-1,"pit":1}"#, 400, "bad-field"),
         (moves, own, r#"{"ply":0}"#, 400, "missing-field"),
         (moves, own, "{ply", 400, "bad-json"),

@@ -3,7 +3,7 @@
 use axum::Extension;
 use axum::body::Body;
 use axum::extract::Request;
-use axum::http::header::{CONTENT_LENGTH, CONTENT_TYPE, RETRY_AFTER, WWW_AUTHENTICATE};
+use axum::http::header::{CONNECTION, CONTENT_LENGTH, CONTENT_TYPE, RETRY_AFTER, WWW_AUTHENTICATE};
 use axum::http::{HeaderValue, StatusCode};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
@@ -217,6 +217,8 @@ pub(crate) async fn put_into_words(Speech(text): Speech, request: Request, next:
     headers.extend(match refusal {
         Refusal::NoCredentials => Some((WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"))),
         Refusal::OverLimit { seconds, .. } => Some((RETRY_AFTER, seconds.into())),
+        // The rest of the body stays unread, so the client must not send another request after it.
+        Refusal::TooLarge => Some((CONNECTION, HeaderValue::from_static("close"))),
         Refusal::Busy => Some((RETRY_AFTER, RETRY_SECONDS.into())),
         _ => None,
     });

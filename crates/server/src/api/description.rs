@@ -61,6 +61,11 @@ fn complete((method, operation): (&String, &mut Value)) {
     operation["parameters"] = parameters.into();
 
     let responses = &mut operation["responses"];
+    if let Some(stream) = responses.pointer_mut("/200/content/text~1event-stream") {
+        // The schema of a stream is that of each of its events.
+        let fields = json!({ "event": { "type": "string" }, "data": { "type": "string" } });
+        stream["schema"] = json!({ "type": "object", "required": ["data"], "properties": fields });
+    }
     let disk_full = (method != "get").then_some(("507", "The disk is full; nothing was changed"));
     for (status, shared) in SHARED_REFUSALS.into_iter().chain(disk_full) {
         let description = &mut responses[status]["description"];

@@ -6,7 +6,7 @@ use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer};
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use crate::refusal::{Refusal, Result};
 
@@ -25,8 +25,14 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
 fn json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     let bytes = if matches!(bytes.trim_ascii(), b"" | b"null") { b"{}" } else { bytes };
-    let object = serde_json::from_slice(bytes)
+    let mut object: Map<_, _> = serde_json::from_slice(bytes)
         .map_err(|error| Refusal::BadJson { line: error.line(), column: error.column() })?;
+    // JSON Schema counts `3.0` as an integer, and some languages write every number so.
+    for value in object.values_mut().filter(|value| value.is_f64()) {
+        if let Some(whole) = value.as_f64().filter(|&n| n >= 0.0 && n.fract() == 0.0) {
+            *value = (whole as u64).into();
+        }
+    }
     fields(Value::Object(object))
 }
 
