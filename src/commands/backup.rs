@@ -1,10 +1,11 @@
 //! `mankala backup`.
 
-use std::path::PathBuf;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
-use mankala_server::{BackupError, back_up};
-use mankala_text::{Catalogue, Explain, printable, say};
+use mankala_server::back_up;
+use mankala_text::{Catalogue, printable, say};
 
 use crate::failure::{Failure, Result};
 use crate::home;
@@ -18,11 +19,24 @@ pub(crate) struct Backup {
 
 impl Backup {
     pub(super) fn run(self, text: &Catalogue) -> Result {
-        let original = back_up(&home::data_folder()?, &self.file).map_err(|error| match error {
-            BackupError::Exists(_) => error.into(),
-            _ => Failure::other(move |text| error.explain(text)),
-        })?;
-        let [path, original] = [self.file, original].map(|path| printable(&path.to_string_lossy()));
-        print_line(say!(text, "backup-done", path = path, original = original))
+        let shown = |path: &Path| printable(&path.to_string_lossy());
+        let (folder, path) = (home::data_folder()?, shown(&self.file));
+        match back_up(&folder, &self.file) {
+            Ok(Some(original)) => {
+                print_line(say!(text, "backup-done", path = path, original = shown(&original)))
+            }
+            Ok(None) => Err(Failure::other(move |text| {
+                say!(text, "backup-no-games", path = shown(&folder))
+            })),
+            Err(error) => Err(match error.kind() {
+                ErrorKind::AlreadyExists => {
+                    Failure::input(move |text| say!(text, "backup-exists", path = &path))
+                }
+                ErrorKind::Other => Failure::other(move |text| {
+                    say!(text, "backup-failed", path = &path, detail = error.to_string())
+                }),
+                _ => Failure::file(error).at(&self.file),
+            }),
+        }
     }
 }

@@ -20,7 +20,7 @@ use crate::{home, solving};
 /// How long to stay for the news that there is no browser.
 const BROWSER_PATIENCE: Duration = Duration::from_secs(2);
 /// With this much to spare, the solver builds no table past 20 stones.
-const MEMORY_FOR_VISITORS: u64 = 1280 << 20;
+const MEMORY_FOR_VISITORS: u64 = 1 << 30;
 const HIGHEST_LIMIT: u64 = 1_000_000_000;
 
 #[derive(Args, Default, PartialEq)]

@@ -36,7 +36,7 @@ use axum::{Router, middleware};
 use tokio_util::sync::CancellationToken;
 use tower_http::compression::CompressionLayer;
 
-pub use backup::{BackupError, back_up};
+pub use backup::back_up;
 pub use limits::Limits;
 pub use qr::qr_code;
 pub use site::PublicUrl;

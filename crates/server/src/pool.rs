@@ -27,8 +27,8 @@ pub(crate) struct Pool {
     solver: Arc<Solver>,
     job: Job<'static>,
     desks: Arc<Semaphore>,
-    /// Cloned by each search that runs or waits, and so counts them.
-    queue: Arc<Arc<()>>,
+    /// Never runs out. It counts the searches that run or wait.
+    queue: Arc<Semaphore>,
 }
 
 struct RaiseOnDrop(Arc<AtomicBool>);
@@ -41,13 +41,13 @@ impl Drop for RaiseOnDrop {
 
 impl Pool {
     pub(crate) fn new(solver: &Arc<Solver>, job: Job<'static>, at_once: usize) -> Self {
-        let desks = Semaphore::new(at_once).into();
-        Self { solver: solver.clone(), job, desks, queue: Arc::default() }
+        let [desks, queue] = [at_once, Semaphore::MAX_PERMITS].map(|n| Semaphore::new(n).into());
+        Self { solver: solver.clone(), job, desks, queue }
     }
 
     /// The searches that run or wait.
     pub(crate) fn load(&self) -> usize {
-        Arc::strong_count(&*self.queue) - 1
+        Semaphore::MAX_PERMITS - self.queue.available_permits()
     }
 
     /// Takes a place in the queue at once. Dropping the future stops the search.
@@ -62,7 +62,7 @@ impl Pool {
         W: FnOnce(Desk) -> T + Send + 'static,
     {
         let Self { solver, job, desks, queue } = self.clone();
-        let place = Arc::clone(&*queue);
+        let place = queue.try_acquire_owned();
         async move {
             let desk = desks.acquire_owned().await;
             let (abandoned, (sender, answer)) = (Arc::<AtomicBool>::default(), oneshot::channel());
