@@ -166,7 +166,7 @@ test("settings are remembered, and sound is made only when it is on", async ({ p
   await expect(playable(page)).toHaveCount(5);
   expect(await page.evaluate(() => window.tones)).toBe(0);
   await page.locator("#open-settings").click();
-  await page.getByRole("radio", { name: "On", exact: true }).check();
+  await page.getByRole("group", { name: "Sound" }).getByLabel("On").check();
   await page.getByRole("radio", { name: "Dark" }).check();
   await page.reload();
   await playPit(page, "south", 1);

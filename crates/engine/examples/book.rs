@@ -17,7 +17,7 @@ const EVERY_MOVE_PLIES: usize = 3;
 /// A position that `perfect` can meet is in the book if it takes this many nodes from cold.
 const COSTLY: u64 = 1_200_000;
 /// A later position can cost more than an earlier one, so the walk goes on below `COSTLY`.
-const WORTH_FOLLOWING: u64 = COSTLY / 5;
+const WORTH_FOLLOWING: u64 = COSTLY / 3;
 
 /// The mover's pits, then the opponent's.
 type Pits = [u8; 12];

@@ -2,6 +2,7 @@
 
 import { get } from "./api.js";
 import { confirmed } from "./frame.js";
+import { isLevel } from "./players.js";
 import { preferences } from "./preferences.js";
 import { say } from "./words.js";
 
@@ -13,7 +14,7 @@ import { say } from "./words.js";
  * @param {GameView} game
  */
 export function mayBeCoached({ yours, seats }) {
-  return yours.length === 1 && [seats.south, seats.north].some(({ player }) => player !== "human");
+  return yours.length === 1 && [seats.south, seats.north].some(isLevel);
 }
 
 /**

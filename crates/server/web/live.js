@@ -1,53 +1,60 @@
-// Follows a game by server-sent events, through dropped connections and restarts.
+// Follows one game at a time, as it changes on the server.
 
-import { address, RETRY_MILLISECONDS, reportConnection } from "./api.js";
+import { reportConnection } from "./api.js";
+import { Hub } from "./hub.js";
+import { language } from "./words.js";
 
-/** The server pings every 10 s, so this much silence means a dead connection. */
-const SILENCE_MILLISECONDS = 25_000;
+/** @import { GameView, ProgressView } from "./wire.js" */
+/** @import { Interest, News } from "./hub.js" */
 
 /**
- * @param {string} id
- * @param {(game: import("./wire.js").GameView) => void} onChange
+ * @param {(game: GameView) => void} onChange
  * @param {() => void} onGone
- * @param {(progress: import("./wire.js").ProgressView) => void} onProgress
- * @returns {() => void} stops following
+ * @param {(progress: ProgressView) => void} onProgress
+ * @returns {(id: string) => void} follows that game from now on; none for ""
  */
-export function follow(id, onChange, onGone, onProgress) {
-  /** @type {EventSource | undefined} */
-  let source;
-  let timer = 0;
+export function follower(onChange, onGone, onProgress) {
+  let followed = "";
 
-  /** @param {number} milliseconds */
-  const reconnectIn = (milliseconds) => {
-    clearTimeout(timer);
-    timer = setTimeout(connect, milliseconds);
-  };
-  const disconnect = () => {
-    clearTimeout(timer);
-    source?.close();
-  };
-  function connect() {
-    disconnect();
-    // A browser allows a host only six connections, which hidden tabs must not use up.
-    if (document.hidden) return;
-    source = new EventSource(address("events", { games: id }));
-    reconnectIn(SILENCE_MILLISECONDS);
-    source.addEventListener("open", () => reportConnection(true));
-    source.addEventListener("ping", () => reconnectIn(SILENCE_MILLISECONDS));
-    source.addEventListener("game", (event) => onChange(JSON.parse(event.data)));
-    source.addEventListener("progress", (event) => onProgress(JSON.parse(event.data)));
-    source.addEventListener("gone", onGone);
-    source.addEventListener("error", () => {
-      disconnect();
-      reportConnection(false);
-      reconnectIn(RETRY_MILLISECONDS);
-    });
+  /** @param {News} news */
+  function hear({ type, data = "" }) {
+    if (type === "open" || type === "error") return reportConnection(type === "open");
+    if (type === "gone") return data === followed ? onGone() : undefined;
+    const subject = JSON.parse(data);
+    if (subject.id === followed) (type === "game" ? onChange : onProgress)(subject);
   }
 
-  connect();
-  document.addEventListener("visibilitychange", connect);
-  return () => {
-    document.removeEventListener("visibilitychange", connect);
-    disconnect();
+  const isShared = "SharedWorker" in globalThis;
+  const tell = isShared ? sharedHub(hear) : ownHub(hear);
+  // Without a shared worker, hidden tabs must not use the connections up.
+  const renew = () =>
+    tell(followed && (isShared || !document.hidden) ? { id: followed, language } : null);
+  // A phone that has slept may hold a connection that is long dead.
+  document.addEventListener("visibilitychange", () => (isShared && document.hidden) || renew());
+  addEventListener("online", renew);
+  addEventListener("pageshow", renew);
+  addEventListener("pagehide", () => tell(null));
+  return (id) => {
+    followed = id;
+    renew();
   };
+}
+
+/**
+ * @param {(news: News) => void} hear
+ * @returns {(interest: Interest | null) => void}
+ */
+function sharedHub(hear) {
+  const { port } = new SharedWorker("/assets/hub-worker.js", { type: "module" });
+  port.onmessage = ({ data }) => hear(data);
+  return (interest) => port.postMessage(interest);
+}
+
+/**
+ * @param {(news: News) => void} hear
+ * @returns {(interest: Interest | null) => void}
+ */
+function ownHub(hear) {
+  const hub = new Hub();
+  return (interest) => hub.set(hear, interest);
 }

@@ -3,19 +3,19 @@
 import { post } from "./api.js";
 import { byId } from "./dom.js";
 import { field, Refusal } from "./frame.js";
+import { keepInvitation } from "./invitation.js";
 import { prefer, preferences } from "./preferences.js";
 
 /** @import { GameView } from "./wire.js" */
 
 /**
  * @param {(game: GameView) => unknown} onStart
- * @returns {() => void} opens the dialog
+ * @returns {(opponent?: string) => void} opens the dialog
  */
 export function newGameDialog(onStart) {
   const dialog = byId("new-game", HTMLDialogElement);
   const form = byId("new-game-form", HTMLFormElement);
   const value = (/** @type {string} */ name) => field(form, name).value;
-  field(form, "opponent").value = preferences.opponent;
 
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
@@ -31,8 +31,11 @@ export function newGameDialog(onStart) {
         rules,
         pits,
         stones,
+        name: opponent === "invite" ? value("name") : undefined,
       });
-      prefer("opponent", opponent);
+      prefer("name", value("name"));
+      if (game.invite) keepInvitation(game.id, game.invite);
+      else prefer("opponent", opponent);
       dialog.close();
       onStart(game);
     } catch (error) {
@@ -41,7 +44,9 @@ export function newGameDialog(onStart) {
     }
   });
 
-  return () => {
+  return (opponent = preferences.opponent) => {
+    field(form, "opponent").value = opponent;
+    field(form, "name").value = preferences.name;
     byId("new-game-error").replaceChildren();
     dialog.showModal();
   };

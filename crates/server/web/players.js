@@ -1,10 +1,15 @@
 // What the two seats of a game are called.
 
-import { SIDES } from "./position.js";
+import { opponent, SIDES } from "./position.js";
 import { say } from "./words.js";
 
 /** @import { GameView, Side } from "./wire.js" */
-/** @typedef {Pick<GameView, "seats" | "yours">} Seating */
+/** @typedef {Pick<GameView, "seats" | "yours" | "friend">} Seating */
+
+/** @param {import("./wire.js").Seat} seat */
+export function isLevel({ player, waiting }) {
+  return player !== "human" && !waiting;
+}
 
 /**
  * The reader's side, if they play just one.
@@ -19,10 +24,11 @@ export function ownSide({ yours }) {
  * @param {Seating} game
  * @param {Side} side
  */
-export function shortName({ seats }, side) {
-  const computers = SIDES.filter((each) => seats[each].player !== "human");
+export function shortName({ seats, friend, yours }, side) {
+  const computers = SIDES.filter((each) => isLevel(seats[each]));
   const onlyComputer = computers.length === 1 && computers[0] === side;
-  return seats[side].name ?? say(onlyComputer ? "computer" : side);
+  const isFriend = friend && yours.includes(opponent(side));
+  return seats[side].name ?? say(onlyComputer ? "computer" : isFriend ? "opponent" : side);
 }
 
 /**
@@ -31,9 +37,21 @@ export function shortName({ seats }, side) {
  * @param {Side} side
  */
 export function fullName(game, side) {
-  const { player, name } = game.seats[side];
-  if (player !== "human") return `${shortName(game, side)} · ${say(`level-${player}`)}`;
-  return name ?? say(side === ownSide(game) ? "you" : side);
+  const seat = game.seats[side];
+  if (isLevel(seat)) return `${shortName(game, side)} · ${say(`level-${seat.player}`)}`;
+  return seat.name ?? (side === ownSide(game) ? say("you") : shortName(game, side));
+}
+
+/**
+ * A name for the board, which also says whether a friend is there.
+ * @param {Seating} game
+ * @param {Side} side
+ */
+export function plateName(game, side) {
+  const { connected, waiting } = game.seats[side];
+  const name = fullName(game, side);
+  if (connected === null || waiting || side === ownSide(game)) return name;
+  return say(connected ? "connected" : "away", { name });
 }
 
 /**

@@ -9,6 +9,9 @@ const defaults = {
   theme: "auto",
   coach: "off",
   opponent: "easy",
+  name: "",
+  /** `game:secret` for the latest invitations sent. */
+  invitations: "",
   /** The ids of the finished lessons. */
   lessons: "",
   /** Whether the lessons need no more offering. */

@@ -128,13 +128,18 @@ async fn analysis(tutor: Tutor, position: Position, outlet: Outlet<Assessment>) 
 #[utoipa::path(get, path = "/api/games/{id}/review", params(GamePath), responses(
     (status = 200, description = "Events whose data is a `ReviewView`", body = String, content_type = "text/event-stream"),
     (status = 404, description = "No such game"),
+    (status = 409, description = "A game between friends is not over"),
 ))]
 pub(super) async fn review(
     State(app): State<App>,
     Path(GamePath { id }): Path<GamePath>,
     Speech(text): Speech,
 ) -> Result<Response> {
-    let game = app.games.get(id).await?.game().clone();
+    let saved = app.games.get(id).await?;
+    let game = saved.game().clone();
+    if saved.friends.is_some() && game.to_move().is_some() {
+        return Err(Refusal::GameInProgress);
+    }
     let work = |outlet: Outlet<_>| async move {
         let news = outlet.copy();
         let whole = app.tutor.study(Length::Long, outlet.building(), move |desk| {

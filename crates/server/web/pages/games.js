@@ -18,6 +18,7 @@ let next = null;
 /** @param {GameSummary} game */
 function state(game) {
   if (game.result) return verdict(game, game.result.winner);
+  if (SIDES.some((side) => game.seats[side].waiting)) return say("awaiting-friend");
   if (game.turn === ownSide(game)) return say("your-move");
   return say("to-move", { name: shortName(game, game.turn ?? "south") });
 }
@@ -52,7 +53,15 @@ function row(game) {
       html("span", { class: game.result ? "state" : "state open" }, state(game)),
       html("small", {}, details.join(" · ")),
     ),
-    html("a", { ...action("review"), href: `/games/${game.id}/review` }, icon("review")),
+    html(
+      "a",
+      {
+        ...action("review"),
+        href: `/games/${game.id}/review`,
+        hidden: game.friend && !game.result,
+      },
+      icon("review"),
+    ),
     html(
       "a",
       { ...action("export"), href: `/api/games/${game.id}/record`, download: true },

@@ -1,23 +1,26 @@
-// The page where a game is played.
+// The page where a game is played: against the computer, at one screen, or over a link.
 
 import { get, post } from "../api.js";
 import { giveHint, mayBeCoached, watchMove } from "../coaching.js";
 import { byId, enable, html, onPress, set } from "../dom.js";
+import { draft, firstGame } from "../first-game.js";
 import { confirmed, notify, Refusal } from "../frame.js";
-import { follow } from "../live.js";
+import { Invitation } from "../invitation.js";
+import { follower } from "../live.js";
 import { MoveList } from "../move-list.js";
 import { newGameDialog } from "../new-game.js";
-import { fullName, ownSide, shortName, verdict, voiceOf } from "../players.js";
+import { listenForAnswers, noticeLapse, showOffer } from "../offers.js";
+import { fullName, ownSide, plateName, shortName, verdict, voiceOf } from "../players.js";
 import { counts, opponent, SIDES } from "../position.js";
 import { prefer, preferences } from "../preferences.js";
 import { Replay } from "../replay.js";
+import { hideResult, seriesInWords, showResult } from "../result-card.js";
 import { Table } from "../table.js";
 import { say } from "../words.js";
 
-/** @import { GameList, GameView, MoveView, ProgressView, Side } from "../wire.js" */
+/** @import { GameView, MoveView, ProgressView, Side } from "../wire.js" */
 
 const STALE = 409;
-const MISSING = 404;
 /** Before the computer's move, so that it can be told from the one before, in milliseconds. */
 const THINKING_PAUSE = 650;
 
@@ -25,80 +28,83 @@ const THINKING_PAUSE = 650;
 let game;
 /** The ply being looked at, or `null` to follow the game. @type {number | null} */
 let browsing = null;
-let stopFollowing = () => {};
 /** The table that the computer is building, if any. @type {ProgressView | null} */
 let building = null;
-/** Whether the status line is waiting for the computer's move. */
-let awaitingComputer = false;
+/** Whether a move is on its way to the server. */
+let sending = false;
 /** The coach's verdict on the player's last move. */
 let wantsMoveBack = async () => false;
 
 const table = new Table(makeMove);
 const replay = new Replay(table, { beforeMove, afterMove, atRest });
 const moveList = new MoveList(browse);
+const invitation = new Invitation(begin);
+const follow = follower(update, startOver, showProgress);
 
 /** @param {Side} side */
-const isComputer = (side) => game.seats[side].player !== "human";
+const isComputer = (side) => !game.friend && game.seats[side].player !== "human";
 
 /** @param {GameView} opened */
 function open(opened) {
   game = opened;
   browsing = null;
-  table.voice = voiceOf(game);
+  hideResult();
   table.board.face(ownSide(game) ?? "south");
-  table.board.name({ south: fullName(game, "south"), north: fullName(game, "north") });
-  const size = counts(game.start).rows.south;
-  byId("game-title").textContent = say("versus", {
-    south: fullName(game, "south"),
-    north: fullName(game, "north"),
-  });
-  byId("game-rules").textContent = say("game-rules", {
-    rules: say(`rules-${game.rules}`),
-    pits: size.length,
-  });
   watch();
   return replay.go(game, game.moves.length, true);
 }
 
+/** From the start, so that an opponent who begins is seen to. @param {GameView} created */
+async function begin(created) {
+  await open({ ...created, moves: [], positions: [created.start], revision: 0 });
+  update(created);
+  table.board.focus();
+}
+
 function watch() {
-  stopFollowing();
-  history.replaceState(null, "", (game.id ? `/games/${game.id}` : "/") + location.search);
-  if (game.id) stopFollowing = follow(game.id, update, startOver, showProgress);
+  const hash = showSeats() ? location.hash : "";
+  history.replaceState(null, "", (game.id ? `/games/${game.id}` : "/") + location.search + hash);
+  follow(game.id);
+}
+
+/** Returns whether an invitation awaits the reader's answer. */
+function showSeats() {
+  table.voice = voiceOf(game);
+  table.board.name({ south: plateName(game, "south"), north: plateName(game, "north") });
+  const [south = "", north = ""] = SIDES.map((side) => fullName(game, side));
+  const pits = counts(game.start).rows.south.length;
+  byId("game-title").textContent = say("versus", { south, north });
+  byId("game-rules").textContent = say("game-rules", { rules: say(`rules-${game.rules}`), pits });
+  showOffer(game);
+  return invitation.show(game);
 }
 
 /** @param {GameView} newer */
 function update(newer) {
   if (newer.id !== game.id || newer.revision < game.revision) return;
+  noticeLapse(game, newer);
+  if (newer.rematch && !game.rematch) openRematch(newer.rematch);
   game = newer;
   if (browsing !== null && browsing >= game.moves.length) browsing = null;
+  showSeats();
   replay.go(game, browsing ?? game.moves.length);
+}
+
+/** @param {string} id */
+async function openRematch(id) {
+  await begin(await get(`games/${id}`));
+}
+
+async function startOver() {
+  notify(say("game-gone"));
+  await open(await draft());
 }
 
 /** @param {ProgressView} progress */
 function showProgress(progress) {
   if (progress.percent === null) return notify(progress.text);
   building = progress.percent < 100 ? progress : null;
-  if (awaitingComputer && game.turn) showThinking(game.turn);
-}
-
-/** @param {Side} side */
-function showThinking(side) {
-  const current = building?.id === game.id && building.revision === game.revision;
-  table.status(
-    (current && building?.text) || say("thinking", { name: shortName(game, side) }),
-    side,
-  );
-}
-
-/**
- * Whether the turn that led to a ply holds a move of `perfect`'s that has no proof.
- * @param {GameView} shown
- * @param {number} ply
- */
-function endsUnprovenTurn({ unproven, positions }, ply) {
-  const last = unproven.findLast((move) => move <= ply);
-  const movers = last ? positions.slice(last - 1, ply).map((before) => counts(before).turn) : [];
-  return new Set(movers).size === 1;
+  if (replay.isAtRest) showStatus(replay.ply);
 }
 
 /** @param {number} ply */
@@ -114,8 +120,7 @@ function beforeMove(ply) {
   const side = counts(game.positions[ply] ?? "").turn ?? "south";
   // Not the whole list: it would give away moves that are yet to be seen.
   if (browsing === null) moveList.show({ ...game, moves: game.moves.slice(0, ply + 1) }, ply + 1);
-  byId("result").hidden = true;
-  awaitingComputer = false;
+  hideResult();
   table.status(
     side === ownSide(game) ? say("you-sow") : say("sowing", { name: shortName(game, side) }),
     side,
@@ -124,78 +129,82 @@ function beforeMove(ply) {
 }
 
 async function afterMove() {
-  const verdict = wantsMoveBack;
+  const asking = wantsMoveBack;
   wantsMoveBack = async () => false;
-  if (await verdict()) await change("undo", { revision: undefined });
+  if (await asking()) await change("undo", { revision: undefined });
 }
 
 /** @param {number} ply */
 async function atRest(ply) {
-  const shown = game;
   const { moves } = await table.view(table.position);
-  const present = ply === shown.moves.length;
-  const turn = present ? shown.turn : null;
-  table.offer(turn && shown.yours.includes(turn) ? moves : []);
-  moveList.show(shown, ply);
-  enable(byId("undo"), shown.can_undo);
-  enable(byId("redo"), shown.can_redo);
-  enable(byId("resign"), Boolean(shown.id && shown.turn && shown.yours.length > 0));
-  set(byId("export"), { href: `/api/games/${shown.id}/record`, hidden: !shown.id });
-  enable(byId("hint"), turn !== null && turn === ownSide(shown));
-  byId("hint").hidden = !mayBeCoached(shown);
-  for (const id of ["review", "result-review"]) {
-    set(byId(id), { href: `/games/${shown.id}/review`, hidden: shown.moves.length === 0 });
+  // The game has moved on meanwhile, and the board is about to follow.
+  if (game.positions[ply] !== table.position || (browsing ?? game.moves.length) !== ply) return;
+  const present = ply === game.moves.length;
+  const mayMove = present && game.turn !== null && game.yours.includes(game.turn) && !sending;
+  table.offer(mayMove ? moves : []);
+  moveList.show(game, ply);
+  showTools(mayMove);
+  showStatus(ply);
+  byId("note").textContent = game.comments.find((comment) => comment.ply === ply)?.text ?? "";
+  byId("series").textContent = seriesInWords(game);
+  if (present && game.result) {
+    prefer("welcomed", "yes");
+    table.board.lightTurn(null);
+    showResult(game, game.result, table.board.near);
+  } else {
+    hideResult();
+    table.board.lightTurn(counts(table.position).turn);
   }
-  byId("note").textContent = shown.comments.find((comment) => comment.ply === ply)?.text ?? "";
-  showResult(present ? shown.result : null);
-  if (endsUnprovenTurn(shown, ply)) table.tell("aside", say("unproven"));
-  awaitingComputer = turn !== null && isComputer(turn);
 
-  if (!present) table.status(say("browsing", { ply, plies: shown.moves.length }));
-  else if (turn === null)
-    table.status(verdict(shown, shown.result?.winner ?? null), shown.result?.winner);
-  else if (turn === ownSide(shown)) table.status(say("your-move"), turn);
-  else if (awaitingComputer) showThinking(turn);
-  else table.status(say("to-move", { name: shortName(shown, turn) }), turn);
-  if (ply === 0 && turn && shown.yours.includes(turn) && !byId("commentary").hasChildNodes()) {
+  if (endsUnprovenTurn(ply)) table.tell("aside", say("unproven"));
+  if (ply === 0 && mayMove && !byId("commentary").hasChildNodes()) {
     const lessons = html("a", { href: "/learn" }, say("welcome-link"));
-    const isNew = preferences.welcomed !== "yes";
+    const isNew = preferences.welcomed !== "yes" && !game.friend;
     table.tell("aside", ...(isNew ? [say("welcome"), " ", lessons] : [say("how-to-start")]));
   }
 }
 
-/** @param {GameView["result"]} result */
-function showResult(result) {
-  const card = byId("result");
-  const appears = result && card.hidden;
-  card.hidden = !result;
-  if (!appears) return;
-  prefer("welcomed", "yes");
-  table.board.lightTurn(null);
-  const loser = result.winner ? shortName(game, opponent(result.winner)) : "";
-  const youLost = result.winner && ownSide(game) === opponent(result.winner);
-  const reason =
-    youLost && result.reason === "resigned"
-      ? say("you-resigned")
-      : say(`reason-${result.reason}`, { loser });
-  const scores = SIDES.map((side) =>
-    html(
-      "div",
-      { class: side },
-      html("b", {}, String(result[side])),
-      " ",
-      html("span", {}, fullName(game, side)),
-      " ",
-    ),
+/** @param {boolean} mayMove */
+function showTools(mayMove) {
+  const plays = Boolean(game.id && game.turn && game.yours.length > 0);
+  enable(byId("undo"), game.can_undo);
+  enable(byId("redo"), game.can_redo);
+  enable(byId("resign"), plays);
+  enable(byId("hint"), mayMove);
+  enable(byId("draw"), plays && !SIDES.some((side) => game.seats[side].waiting));
+  byId("hint").hidden = !mayBeCoached(game);
+  byId("redo").hidden = game.friend;
+  byId("draw").hidden = !game.friend;
+  set(byId("export"), { href: `/api/games/${game.id}/record`, hidden: !game.id });
+  const hidden = game.moves.length === 0 || (game.friend && !game.result);
+  for (const id of ["review", "result-review"])
+    set(byId(id), { href: `/games/${game.id}/review`, hidden });
+}
+
+/** @param {number} ply */
+function showStatus(ply) {
+  const { turn, result, moves } = game;
+  if (ply < moves.length) return table.status(say("browsing", { ply, plies: moves.length }));
+  if (turn === null) return table.status(verdict(game, result?.winner ?? null), result?.winner);
+  if (SIDES.some((side) => game.seats[side].waiting)) return table.status(say("awaiting-friend"));
+  if (turn === ownSide(game)) return table.status(say("your-move"), turn);
+  const words = say(isComputer(turn) ? "thinking" : "to-move", { name: shortName(game, turn) });
+  table.status(
+    building?.id === game.id && building.revision === game.revision ? building.text : words,
+    turn,
   );
-  byId("result-title").textContent = verdict(game, result.winner);
-  // Each score on the side of its own store.
-  byId("result-scores").replaceChildren(
-    ...(table.board.near === "south" ? scores.reverse() : scores),
-  );
-  byId("result-reason").textContent = reason;
-  byId("again").hidden = game.yours.length === 0;
-  card.focus({ preventScroll: true });
+}
+
+/**
+ * Whether the turn that led to a ply holds a move of `perfect`'s that has no proof.
+ * @param {number} ply
+ */
+function endsUnprovenTurn(ply) {
+  const last = game.unproven.findLast((move) => move <= ply);
+  const movers = last
+    ? game.positions.slice(last - 1, ply).map((before) => counts(before).turn)
+    : [];
+  return new Set(movers).size === 1;
 }
 
 /**
@@ -208,21 +217,25 @@ async function change(action, details = {}) {
     update(await post(`games/${game.id}/${action}`, { revision: game.revision, ...details }));
   } catch (error) {
     // The game moved on, in another tab or by an answer that got lost: just show how it stands.
-    const stale = error instanceof Refusal && error.status === STALE;
-    update(stale ? await get(`games/${game.id}`) : game);
-    if (!stale) throw error;
+    if (!(error instanceof Refusal && error.status === STALE)) throw error;
+    update(await get(`games/${game.id}`));
   }
 }
 
 /** @param {MoveView} move */
 async function makeMove({ pit }) {
-  if (!game.id) {
-    game = await createLike(game).finally(() => update(game));
-    table.offer([]);
-    watch();
+  sending = true;
+  try {
+    if (!game.id) {
+      game = await createLike(game);
+      watch();
+    }
+    wantsMoveBack = watchMove(game, pit);
+    await change("moves", { ply: replay.ply, pit });
+  } finally {
+    sending = false;
+    update(game);
   }
-  wantsMoveBack = watchMove(game, pit);
-  await change("moves", { ply: replay.ply, pit });
 }
 
 /**
@@ -238,67 +251,28 @@ function createLike({ seats, rules, start }) {
   });
 }
 
-async function openDraft() {
-  /** @type {import("../wire.js").PositionView} */
-  const { position, legal } = await get("position");
-  const seat = (/** @type {string} */ player) => ({ player, name: null });
-  await open({
-    id: "",
-    revision: 0,
-    rules: "mankala",
-    start: position,
-    position,
-    positions: [position],
-    moves: [],
-    comments: [],
-    unproven: [],
-    legal,
-    turn: "south",
-    result: null,
-    result_text: null,
-    seats: { south: seat("human"), north: seat(preferences.opponent) },
-    yours: preferences.opponent === "human" ? SIDES : ["south"],
-    can_undo: false,
-    can_redo: false,
-  });
-}
-
-function startOver() {
-  notify(say("game-gone"));
-  return openDraft();
-}
-
-/** The game in the address, else the last one if it is unfinished, else a fresh board. */
-async function openFirst() {
-  let id = location.pathname.split("/")[2];
-  if (!id) {
-    /** @type {GameList} */
-    const { games } = await get("games", { limit: 1 });
-    id = games.find(({ result, yours }) => result === null && yours.length > 0)?.id;
-  }
-  try {
-    await (id ? open(await get(`games/${id}`)) : openDraft());
-  } catch (error) {
-    if (!(error instanceof Refusal && error.status === MISSING)) throw error;
-    await startOver();
-  }
-}
-
-/** @param {GameView} created */
-async function begin(created) {
-  // From the start, so that a computer that begins is seen to.
-  await open({ ...created, moves: [], positions: [created.start], revision: 0 });
-  table.board.focus();
-}
-
 const openNewGame = newGameDialog(begin);
-onPress("new", openNewGame);
-onPress("hint", () => giveHint(table, ownSide(game) ?? "south"));
-onPress("again", async () => begin(await createLike(game)));
-onPress("undo", () => change("undo", { revision: undefined }));
+onPress("new", () => openNewGame());
+onPress("friend", () => openNewGame("invite"));
+onPress("again", async () => {
+  if (game.rematch) return openRematch(game.rematch);
+  return game.friend
+    ? change("offer", { kind: "rematch", revision: undefined })
+    : begin(await createLike(game));
+});
+// The computer may have moved since the board last did, and that must not defeat an undo.
+onPress("undo", () =>
+  game.friend ? change("offer", { kind: "take-back" }) : change("undo", { revision: undefined }),
+);
 onPress("redo", () => change("redo"));
-onPress("flip", () => table.board.face(opponent(table.board.near)));
+onPress("draw", () => change("offer", { kind: "draw" }));
+onPress("hint", () => giveHint(table, ownSide(game) ?? "south"));
+onPress("flip", () => {
+  table.board.face(opponent(table.board.near));
+  update(game);
+});
 onPress("resign", async () => {
   if (await confirmed(say("resign-question"), say("resign"))) await change("resign");
 });
-openFirst();
+listenForAnswers((accept) => change("answer", { accept }));
+open(await firstGame());

@@ -1,0 +1,30 @@
+### The page of a game between friends. See page.ftl for `ui-` messages.
+
+page-play-friend = Play a friend
+page-over-a-link = Over a link
+page-your-name = Your name (optional)
+page-send-link = Send this link, or let your friend scan the code. The first to accept takes the seat.
+page-unreachable = Only this computer can reach this server, so a friend cannot join yet. To let in your local network, stop Mankala and start it with
+page-copy = Copy
+page-new-link = Make a new link
+page-take-seat = Accept and play
+page-accept = Accept
+page-offer-draw = Draw
+ui-qr-code = The link as a QR code
+ui-invited = You are invited to a game
+ui-invited-by = { $name } invites you to a game
+ui-awaiting-friend = Waiting for a friend
+ui-connected = online · { $name }
+ui-away = offline · { $name }
+ui-withdraw = Withdraw
+ui-decline = Decline
+ui-offering-draw = You offer a draw.
+ui-offering-take-back = You ask to take your move back.
+ui-offering-rematch = You offer a rematch.
+ui-offered-draw = { $name } offers a draw.
+ui-offered-take-back = { $name } asks to take a move back.
+ui-offered-rematch = { $name } offers a rematch.
+ui-offer-lapsed = Your offer was not taken up.
+ui-rematch = Rematch
+ui-next-game = Go to the rematch
+ui-series = Games: { $south } { $score } { $north }

@@ -1,0 +1,30 @@
+### The page of a game between friends. See page.ftl for `ui-` messages.
+
+page-play-friend = Ze znajomym
+page-over-a-link = Przez link
+page-your-name = Twoje imię (nieobowiązkowo)
+page-send-link = Wyślij ten link albo daj zeskanować kod. Miejsce zajmie osoba, która pierwsza przyjmie zaproszenie.
+page-unreachable = Ten serwer jest dostępny tylko z tego komputera, więc znajomy jeszcze nie dołączy. Aby wpuścić sieć lokalną, zatrzymaj Mankalę i uruchom ją poleceniem
+page-copy = Kopiuj
+page-new-link = Utwórz nowy link
+page-take-seat = Przyjmij i graj
+page-accept = Przyjmij
+page-offer-draw = Remis
+ui-qr-code = Link jako kod QR
+ui-invited = Zaproszenie do gry
+ui-invited-by = { $name } zaprasza cię do gry
+ui-awaiting-friend = Czekamy na drugą osobę
+ui-connected = online · { $name }
+ui-away = offline · { $name }
+ui-withdraw = Wycofaj
+ui-decline = Odrzuć
+ui-offering-draw = Proponujesz remis.
+ui-offering-take-back = Prosisz o cofnięcie ruchu.
+ui-offering-rematch = Proponujesz rewanż.
+ui-offered-draw = { $name } proponuje remis.
+ui-offered-take-back = { $name } prosi o cofnięcie ruchu.
+ui-offered-rematch = { $name } proponuje rewanż.
+ui-offer-lapsed = Twoja propozycja nie została przyjęta.
+ui-rematch = Rewanż
+ui-next-game = Przejdź do rewanżu
+ui-series = Partie: { $south } { $score } { $north }
