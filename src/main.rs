@@ -3,6 +3,7 @@
 mod board;
 mod cli;
 mod commands;
+mod contestants;
 mod failure;
 mod home;
 mod lines;

@@ -77,7 +77,7 @@ impl Positions {
     }
 
     fn game(&self, position: &str, moves: &[Pit]) -> Result<Game> {
-        let mut game = Game::new(Position::parse(self.setup.board.rules, position)?);
+        let mut game = Game::new(Position::parse(self.setup.board.rules(), position)?);
         play_moves(&mut game, moves)?;
         Ok(game)
     }

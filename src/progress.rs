@@ -42,9 +42,14 @@ impl<'a> Reporter<'a> {
         self.line.inc(1);
     }
 
+    /// A line that stays, above the changing one.
+    pub(crate) fn note(&self, words: &str) {
+        self.line.suspend(|| note(words));
+    }
+
     pub(crate) fn report(&self, progress: Progress) {
         let (text, elapsed) = (self.text, self.began.elapsed());
-        let warn = |words: String| self.line.suspend(|| note(&words));
+        let warn = |words: String| self.note(&words);
         match progress {
             Progress::Building { percent: 100.., .. } => self.line.set_message(""),
             Progress::Building { stones, percent } => {

@@ -1,6 +1,7 @@
 //! Options that several commands share. Their help is in the catalogue, under their fields' names.
 
 use clap::Args;
+use mankala_arena::Player;
 use mankala_engine::Job;
 use mankala_rules::{Game, MAX_PITS, MAX_STONES, Pit, Position, Rules, parse_moves};
 
@@ -13,8 +14,8 @@ const MOST_THREADS: u64 = 256;
 /// The rules and the size of the board.
 #[derive(Args)]
 pub(crate) struct Board {
-    #[arg(long, value_name = "name", default_value = "mankala", value_parser = values::rules)]
-    pub(crate) rules: Rules,
+    #[arg(long, value_name = "name", value_parser = values::rules)]
+    rules: Option<Rules>,
     #[arg(long, value_name = "n", default_value = "6")]
     #[arg(value_parser = whole_number::<usize>(1, MAX_PITS as u64))]
     pits: usize,
@@ -23,8 +24,19 @@ pub(crate) struct Board {
 }
 
 impl Board {
+    pub(crate) fn rules(&self) -> Rules {
+        self.rules.unwrap_or_default()
+    }
+
+    /// A client of the Kalah Game Protocol expects that protocol's rules, unless the user names others.
+    pub(crate) fn suit<'a>(&mut self, mut players: impl Iterator<Item = &'a Player>) {
+        if players.any(|player| matches!(player, Player::Kgp(_))) {
+            self.rules.get_or_insert(Rules::Kgp);
+        }
+    }
+
     pub(crate) fn start(&self) -> Result<Position> {
-        Position::start(self.rules, self.pits, self.stones)
+        Position::start(self.rules(), self.pits, self.stones)
             .map_err(|error| Failure::from(error).at("--stones"))
     }
 }
@@ -46,7 +58,7 @@ impl Setup {
         let Some(text) = &self.position else {
             return self.board.start();
         };
-        Position::parse(self.board.rules, text)
+        Position::parse(self.board.rules(), text)
             .map_err(|error| Failure::from(error).at("--position"))
     }
 

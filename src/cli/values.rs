@@ -3,6 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
+use mankala_arena::Player;
 use mankala_coach::Level;
 use mankala_rules::Rules;
 use mankala_text::{Catalogue, Explain, Language, say};
@@ -14,14 +15,16 @@ pub(crate) enum Expected {
     OneOf(Vec<&'static str>),
     WholeNumber { least: u64, most: u64 },
     Seconds,
+    Server,
     IpAddress,
     Url,
 }
 
 impl Expected {
-    /// A level, or the one other kind of player that is allowed.
-    pub(crate) fn level_or(other: &'static str) -> Self {
-        Self::OneOf([vec![other], level_names()].concat())
+    /// A computer player, or one of those others.
+    pub(crate) fn player_or(others: &[&'static str]) -> Self {
+        let bots = ["random", "minimax:DEPTH", "alphabeta:DEPTH", "cmd:COMMAND", "kgp:PORT"];
+        Self::OneOf([others, &level_names(), &bots].concat())
     }
 }
 
@@ -34,6 +37,7 @@ impl Explain for Expected {
             }
             Self::IpAddress => say!(text, "expected-ip-address"),
             Self::Url => say!(text, "expected-url"),
+            Self::Server => say!(text, "expected-server"),
             Self::Seconds => say!(text, "expected-seconds", most = MOST_SECONDS),
         }
     }
@@ -73,6 +77,21 @@ pub(crate) fn level(word: &str) -> Result<Level, Expected> {
     Level::from_name(&word)
         .or_else(|| Level::ALL.iter().copied().find(called))
         .ok_or_else(|| Expected::OneOf(level_names()))
+}
+
+pub(crate) fn player(word: &str) -> Result<Player, Expected> {
+    let level = || level(word).ok().map(Player::Level);
+    Player::from_name(word).or_else(level).ok_or_else(|| Expected::player_or(&[]))
+}
+
+/// `HOST:PORT`, with neither left out.
+pub(crate) fn server(word: &str) -> Result<String, Expected> {
+    let is_whole = |(host, port): (&str, &str)| !host.is_empty() && port.parse::<u16>().is_ok();
+    word.trim()
+        .rsplit_once(':')
+        .is_some_and(is_whole)
+        .then(|| word.trim().to_owned())
+        .ok_or(Expected::Server)
 }
 
 /// A parser of the whole numbers from `least` to `most`.

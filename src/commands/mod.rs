@@ -1,6 +1,7 @@
 //! The subcommands, a file each: parse, call, print.
 
 mod backup;
+mod bot;
 mod completions;
 mod r#match;
 mod r#move;
@@ -30,6 +31,7 @@ pub(crate) enum Command {
     Review(review::Review),
     Puzzles(puzzles::Puzzles),
     Match(r#match::Match),
+    Bot(bot::Bot),
     Perft(perft::Perft),
     Backup(backup::Backup),
     Completions(completions::Completions),
@@ -47,6 +49,7 @@ impl Command {
             Self::Review(command) => command.run(text),
             Self::Puzzles(command) => command.run(text),
             Self::Match(command) => command.run(text),
+            Self::Bot(command) => command.run(text),
             Self::Perft(command) => command.run(text),
             Self::Backup(command) => command.run(text),
             Self::Completions(command) => command.run(text),

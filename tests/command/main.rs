@@ -1,6 +1,8 @@
 //! The `mankala` command, run as a user or a script runs it.
 
 mod arguments;
+mod kgp;
+mod lab;
 mod play;
 mod positions;
 mod solve;

@@ -1,113 +1,143 @@
 //! Games in pairs: each pair from one opening, with the sides swapped.
 
-use mankala_coach::Thinker;
+use std::time::{Duration, Instant};
+
 use mankala_rules::{Game, Position, Side};
-use rand::SeedableRng;
 use rand::seq::IteratorRandom;
+use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use crate::Player;
-
-/// Enough for 942 different openings on the standard board.
-const OPENING_MOVES: usize = 4;
+use crate::{Conditions, Contestant, Fault};
 
 /// A match between players A and B.
 pub struct Match {
     start: Position,
-    players: [Player; 2],
+    contestants: [Contestant; 2],
+    opening_moves: usize,
     seed: u64,
+}
+
+/// A game lost for want of a legal move, in its last position.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Forfeit {
+    /// Who lost it: 0 for A, 1 for B.
+    pub player: usize,
+    /// Why.
+    pub fault: Fault,
 }
 
 /// A finished game of a match.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct PlayedGame {
+    /// Its place in the match, from 0.
+    pub index: u32,
     /// The game, its opening included.
     pub game: Game,
+    /// How many of its moves are the opening's, and so neither player's choice.
+    pub opening_moves: usize,
     /// The side that A played.
     pub a_side: Side,
+    /// How it was forfeited, if it was.
+    pub forfeit: Option<Forfeit>,
+    /// The longest that A took over a move, and B.
+    pub slowest: [Duration; 2],
 }
 
 impl Match {
-    /// A match whose openings and moves all follow from `seed`.
-    pub fn new(start: Position, players: [Player; 2], seed: u64) -> Self {
-        Self { start, players, seed }
+    /// A match in which each pair of games starts with that many random moves. The openings, and
+    /// all else that is left to chance, follow from `seed`.
+    pub fn new(
+        start: Position,
+        contestants: [Contestant; 2],
+        opening_moves: usize,
+        seed: u64,
+    ) -> Self {
+        Self { start, contestants, opening_moves, seed }
     }
 
-    /// Plays the game with that index. A is South in the even ones.
-    pub fn play(&self, index: u32, thinker: &Thinker) -> PlayedGame {
+    /// Plays the game with that index. A is South in the even ones. `None` if it is stopped.
+    pub fn play(&self, index: u32, conditions: &Conditions) -> Option<PlayedGame> {
         let mut dice = ChaCha8Rng::seed_from_u64(self.seed);
         dice.set_stream((index / 2).into());
-        let mut game = opening(self.start, &mut dice);
+        let mut game = self.opening(&mut dice);
         dice.set_stream(u64::MAX - u64::from(index));
-        let a_side = Side::BOTH[index as usize % 2];
+        let (opening_moves, a_side) = (game.moves().len(), Side::BOTH[index as usize % 2]);
+        let (mut forfeit, mut slowest) = (None, [Duration::ZERO; 2]);
         while let Some(side) = game.to_move() {
-            let player = &self.players[usize::from(side != a_side)];
-            let pit =
-                player.choose(game.position(), thinker, &mut dice).expect("the game is not over");
-            game.play(pit).expect("our own players keep to the rules");
+            let (player, began) = (usize::from(side != a_side), Instant::now());
+            let answer =
+                self.contestants[player].choose(game.position(), dice.random(), conditions);
+            slowest[player] = slowest[player].max(began.elapsed());
+            match answer {
+                Ok(choice) => drop(game.play(choice.pit).ok()?),
+                Err(Fault::Stopped) => return None,
+                Err(fault) => {
+                    game.forfeit(side).ok()?;
+                    forfeit = Some(Forfeit { player, fault });
+                }
+            }
         }
-        PlayedGame { game, a_side }
+        Some(PlayedGame { index, game, opening_moves, a_side, forfeit, slowest })
     }
-}
 
-/// A few random moves, none of which ends the game.
-fn opening(start: Position, dice: &mut ChaCha8Rng) -> Game {
-    let mut game = Game::new(start);
-    for _ in 0..OPENING_MOVES {
-        let unfinished = game.position().successors().filter(|(_, next)| next.to_move().is_some());
-        if let Some((pit, _)) = unfinished.choose(dice) {
-            game.play(pit).expect("a legal pit");
+    /// Random moves, none of which ends the game.
+    fn opening(&self, dice: &mut ChaCha8Rng) -> Game {
+        let mut game = Game::new(self.start);
+        for _ in 0..self.opening_moves {
+            let unfinished =
+                game.position().successors().filter(|(_, next)| next.to_move().is_some());
+            if let Some((pit, _)) = unfinished.choose(dice) {
+                game.play(pit).expect("a legal pit");
+            }
         }
+        game
     }
-    game
 }
 
 #[cfg(test)]
 mod tests {
-    use std::time::Duration;
-
-    use mankala_coach::Level;
+    use mankala_coach::Thinker;
     use mankala_engine::{Job, Solver};
     use mankala_rules::Rules;
 
     use super::*;
-    use crate::Tally;
+    use crate::{Player, Tally};
 
-    fn standard(a: Player, b: Player) -> Match {
-        Match::new(Position::standard(Rules::Mankala), [a, b], 1)
-    }
-
-    fn play(contest: &Match, index: u32) -> PlayedGame {
+    fn games(names: [&str; 2], count: u32) -> Vec<PlayedGame> {
+        let start =
+            |name| Contestant::start(Player::from_name(name).unwrap(), |_| {}, &|| false).unwrap();
+        let contest = Match::new(Position::standard(Rules::Mankala), names.map(start), 4, 1);
         let solver = Solver::new(None, 0);
-        contest.play(index, &Thinker::new(&solver, Job::new(&|| false), &|| Duration::ZERO))
+        let thinker = Thinker::new(&solver, Job::new(&|| false), &|| Duration::ZERO);
+        (0..count)
+            .map(|index| contest.play(index, &Conditions::new(thinker, None, &|| false)).unwrap())
+            .collect()
     }
 
     #[test]
     fn a_pair_shares_its_opening_and_swaps_sides() {
-        let contest = standard(Player::Random, Player::Level(Level::Easy));
-        let [first, second, third] = [0, 1, 2].map(|index| play(&contest, index));
-        assert_eq!((first.a_side, second.a_side), (Side::South, Side::North));
-        assert_eq!(first.game.moves()[..OPENING_MOVES], second.game.moves()[..OPENING_MOVES]);
-        assert_ne!(first.game.moves()[..OPENING_MOVES], third.game.moves()[..OPENING_MOVES]);
-        assert_eq!(play(&contest, 0).game, first.game);
+        let played = games(["random", "easy"], 3);
+        let opening = |index: usize| &played[index].game.moves()[..4];
+        assert_eq!((played[0].a_side, played[1].a_side), (Side::South, Side::North));
+        assert_eq!(opening(0), opening(1));
+        assert_ne!(opening(0), opening(2));
+        assert_eq!(games(["random", "easy"], 1)[0].game, played[0].game);
     }
 
     #[test]
     fn the_lower_levels_stay_calibrated() {
-        let [beginner, easy, medium, hard] =
-            [Level::Beginner, Level::Easy, Level::Medium, Level::Hard].map(Player::Level);
         let steps = [
-            (beginner.clone(), Player::Random, 0.55..=0.75),
-            (easy.clone(), beginner, 0.65..=0.90),
-            (medium.clone(), easy, 0.65..=0.90),
-            (hard, medium, 0.65..=0.90),
+            (["beginner", "random"], 0.55..=0.75),
+            (["easy", "beginner"], 0.65..=0.90),
+            (["medium", "easy"], 0.65..=0.90),
+            (["hard", "medium"], 0.65..=0.90),
         ];
-        for (stronger, weaker, wanted) in steps {
-            let contest = standard(stronger.clone(), weaker);
+        for (names, wanted) in steps {
             let mut tally = Tally::default();
-            (0..400).for_each(|index| tally.add(&play(&contest, index)));
-            assert!(wanted.contains(&tally.score()), "{stronger} scores {}", tally.score());
+            games(names, 400).iter().for_each(|played| tally.add(played));
+            assert!(wanted.contains(&tally.score()), "{names:?}: {}", tally.score());
         }
     }
 }

@@ -2,12 +2,9 @@
 
 use std::fmt;
 
-use mankala_coach::{Level, Thinker};
-use mankala_rules::{Pit, Position};
-use rand::RngExt;
-use rand::seq::IteratorRandom;
+use mankala_coach::Level;
 
-/// One side of a match.
+/// One side of a match. `Display` gives the name that [`Player::from_name`] reads.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Player {
@@ -15,33 +12,52 @@ pub enum Player {
     Random,
     /// One of the computer's levels.
     Level(Level),
+    /// The textbook search on the store difference, that many moves deep.
+    Minimax(u8),
+    /// The same moves as `Minimax`, found sooner.
+    AlphaBeta(u8),
+    /// A program that reads a position a line and answers with a pit.
+    Command(String),
+    /// A Kalah Game Protocol client that connects to that port on loopback.
+    Kgp(u16),
 }
 
 impl Player {
-    /// `random` or a level's name, in any letter case.
+    /// The deepest baseline that can be named.
+    pub const DEEPEST: u8 = 64;
+
+    /// `random`, a level, `minimax:DEPTH`, `alphabeta:DEPTH`, `cmd:COMMAND` or `kgp:PORT`.
     pub fn from_name(name: &str) -> Option<Self> {
-        let random = name.trim().eq_ignore_ascii_case("random").then_some(Self::Random);
-        random.or_else(|| Level::from_name(name).map(Self::Level))
+        let Some((kind, detail)) = name.split_once(':') else {
+            let random = name.trim().eq_ignore_ascii_case("random").then_some(Self::Random);
+            return random.or_else(|| Level::from_name(name).map(Self::Level));
+        };
+        let detail = detail.trim();
+        let depth = || detail.parse().ok().filter(|depth| (1..=Self::DEEPEST).contains(depth));
+        match kind.trim().to_lowercase().as_str() {
+            "minimax" => depth().map(Self::Minimax),
+            "alphabeta" => depth().map(Self::AlphaBeta),
+            "cmd" if !detail.is_empty() => Some(Self::Command(detail.to_owned())),
+            "kgp" => detail.parse().ok().map(Self::Kgp),
+            _ => None,
+        }
     }
 
-    pub(crate) fn choose(
-        &self,
-        position: &Position,
-        thinker: &Thinker,
-        dice: &mut impl RngExt,
-    ) -> Option<Pit> {
-        match self {
-            Self::Random => position.legal().choose(dice),
-            Self::Level(level) => Some(level.choose(position, dice.random(), thinker)?.pit),
-        }
+    /// Whether it is someone else's program, which plays one game at a time.
+    pub fn is_external(&self) -> bool {
+        matches!(self, Self::Command(_) | Self::Kgp(_))
     }
 }
 
 impl fmt::Display for Player {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Random => "random",
-            Self::Level(level) => level.name(),
-        })
+        match self {
+            Self::Random => write!(f, "random"),
+            Self::Level(level) => write!(f, "{}", level.name()),
+            Self::Minimax(depth) => write!(f, "minimax:{depth}"),
+            Self::AlphaBeta(depth) => write!(f, "alphabeta:{depth}"),
+            Self::Command(command) => write!(f, "cmd:{command}"),
+            Self::Kgp(port) => write!(f, "kgp:{port}"),
+        }
     }
 }

@@ -1,47 +1,153 @@
-//! The running result of a match.
+//! The running result of a match, and how much it shows.
+
+use std::collections::HashMap;
 
 use crate::PlayedGame;
+
+/// The half-width of a 95% interval, in standard errors.
+const Z: f64 = 1.96;
+
+/// A's strength above B's. A score of all or nothing makes a figure infinite.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Elo {
+    /// What the score implies.
+    pub difference: f64,
+    /// The low end of its 95% interval.
+    pub low: f64,
+    /// The high end.
+    pub high: f64,
+}
 
 /// The result so far, from A's side.
 #[derive(Clone, Debug, Default)]
 pub struct Tally {
-    wins: u32,
-    draws: u32,
-    losses: u32,
+    /// Losses, draws and wins: by the half points that they earn.
+    results: [u32; 3],
+    /// Whole pairs, by their half points.
+    pairs: [u32; 5],
+    /// The half points of each game whose partner is still to come, by pair.
+    unpaired: HashMap<u32, usize>,
+    margins: i64,
+    played_out: u32,
 }
 
 impl Tally {
-    /// Counts a game.
+    /// Counts a game. They may come in any order.
     pub fn add(&mut self, played: &PlayedGame) {
-        match played.game.outcome().and_then(|outcome| outcome.winner) {
-            Some(winner) if winner == played.a_side => self.wins += 1,
-            Some(_) => self.losses += 1,
-            None => self.draws += 1,
+        let winner = played.game.outcome().and_then(|outcome| outcome.winner);
+        self.count(
+            played.index,
+            winner.map_or(1, |side| if side == played.a_side { 2 } else { 0 }),
+        );
+        if played.forfeit.is_none() {
+            self.margins += i64::from(played.game.position().lead(played.a_side));
+            self.played_out += 1;
+        }
+    }
+
+    fn count(&mut self, index: u32, half_points: usize) {
+        self.results[half_points] += 1;
+        match self.unpaired.remove(&(index / 2)) {
+            Some(partner) => self.pairs[partner + half_points] += 1,
+            None => drop(self.unpaired.insert(index / 2, half_points)),
         }
     }
 
     /// The games counted.
     pub fn games(&self) -> u32 {
-        self.wins + self.draws + self.losses
+        self.results.iter().sum()
     }
 
     /// The games that A won.
     pub fn wins(&self) -> u32 {
-        self.wins
+        self.results[2]
     }
 
     /// The games drawn.
     pub fn draws(&self) -> u32 {
-        self.draws
+        self.results[1]
     }
 
     /// The games that A lost.
     pub fn losses(&self) -> u32 {
-        self.losses
+        self.results[0]
     }
 
     /// A's share of the points, a draw counting half.
     pub fn score(&self) -> f64 {
-        (f64::from(self.wins) + f64::from(self.draws) / 2.0) / f64::from(self.games().max(1))
+        (f64::from(self.wins()) + f64::from(self.draws()) / 2.0) / f64::from(self.games().max(1))
+    }
+
+    /// A's mean final lead in stones, over the games that were not forfeited.
+    pub fn mean_margin(&self) -> Option<f64> {
+        (self.played_out > 0).then(|| self.margins as f64 / f64::from(self.played_out))
+    }
+
+    /// The Elo difference. `None` before the first game.
+    ///
+    /// The two games of a pair share an opening, so it is the pairs that are independent. Their
+    /// spread says how many single games the match is worth, and that many go into Wilson's interval.
+    pub fn elo(&self) -> Option<Elo> {
+        let (games, score) = (f64::from(self.games()), self.score());
+        let miss =
+            |half_points: usize, games: f64| (half_points as f64 / 2.0 - games * score).powi(2);
+        let pairs = self
+            .pairs
+            .iter()
+            .enumerate()
+            .map(|(points, &count)| f64::from(count) * miss(points, 2.0));
+        let spread: f64 =
+            pairs.chain(self.unpaired.values().map(|&points| miss(points, 1.0))).sum();
+        // One imagined pair of the widest spread keeps a few equal pairs from looking certain.
+        let variance = score * (1.0 - score);
+        let worth = if variance > 0.0 {
+            games * games * variance / (spread + 4.0 * variance)
+        } else {
+            games / 2.0
+        };
+        let centre = score + Z * Z / (2.0 * worth);
+        let reach = Z * (variance / worth + Z * Z / (4.0 * worth * worth)).sqrt();
+        let bound = |end: f64| (end / (1.0 + Z * Z / worth)).clamp(0.0, 1.0);
+        let elo = |score: f64| 400.0 * (score / (1.0 - score)).log10();
+        (games > 0.0).then(|| Elo {
+            difference: elo(score),
+            low: elo(if score == 0.0 { 0.0 } else { bound(centre - reach) }),
+            high: elo(if score == 1.0 { 1.0 } else { bound(centre + reach) }),
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn elo(half_points: &[usize], repeats: usize) -> Elo {
+        let mut tally = Tally::default();
+        (0..)
+            .zip(half_points.repeat(repeats))
+            .for_each(|(index, points)| tally.count(index, points));
+        tally.elo().unwrap()
+    }
+
+    #[test]
+    fn the_interval_follows_the_pairs_and_not_the_games() {
+        // Both score 50%. In one the opening decides every game, in the other both games go one way.
+        let (split, swept) = (elo(&[2, 0, 2, 0], 50), elo(&[2, 2, 0, 0], 50));
+        assert_eq!((split.difference, swept.difference), (0.0, 0.0));
+        assert!(split.high < 10.0, "{split:?}");
+        // 100 independent results: 50% ± 9.6 points.
+        assert!(
+            (67.0..69.0).contains(&swept.high) && (swept.low + swept.high).abs() < 1e-6,
+            "{swept:?}"
+        );
+    }
+
+    #[test]
+    fn three_points_in_four_are_191_elo_and_a_clean_sweep_has_only_a_low_end() {
+        assert_eq!(elo(&[2, 2, 2, 0], 25).difference.round(), 191.0);
+        let sweep = elo(&[2, 2], 10);
+        assert!(sweep.difference.is_infinite() && sweep.high.is_infinite());
+        assert_eq!(sweep.low.round(), 166.0);
     }
 }

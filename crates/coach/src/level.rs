@@ -3,6 +3,7 @@
 use mankala_engine::{Scope, Search, Stop};
 use mankala_rules::{Pit, Position};
 use rand::RngExt;
+use rand::seq::IteratorRandom;
 
 use crate::dice::dice_for;
 use crate::novice::{Habit, Novice};
@@ -38,6 +39,13 @@ pub struct Choice {
     pub nodes: u64,
 }
 
+impl Choice {
+    /// A pit that was chosen with no search of ours.
+    pub fn unproven(pit: Pit) -> Self {
+        Self { pit, proven: false, nodes: 0 }
+    }
+}
+
 impl Level {
     /// Every level, the weakest first.
     pub const ALL: &[Self] =
@@ -66,8 +74,9 @@ impl Level {
     pub fn choose(self, position: &Position, seed: u64, thinker: &Thinker) -> Option<Choice> {
         let dice = &mut dice_for(position, seed);
         let mut novice = |notices_percent, habit, habit_percent| {
-            let pit = Novice { notices_percent, habit, habit_percent }.choose(position, dice)?;
-            Some(Choice { pit, proven: false, nodes: 0 })
+            Novice { notices_percent, habit, habit_percent }
+                .choose(position, dice)
+                .map(Choice::unproven)
         };
         match self {
             Self::Beginner => novice(60, Habit::SmallestPit, 90),
@@ -78,6 +87,11 @@ impl Level {
             Self::Perfect => perfect::choose(position, thinker, dice),
         }
     }
+}
+
+/// Any legal pit, the same one for the same position and seed. `None` if the game is over.
+pub fn choose_at_random(position: &Position, seed: u64) -> Option<Choice> {
+    position.legal().choose(&mut dice_for(position, seed)).map(Choice::unproven)
 }
 
 /// The strongest move that the search finds before `stop`, or `None` if the game is over.

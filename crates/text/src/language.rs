@@ -19,6 +19,7 @@ macro_rules! sources {
             "study",
             "teaching",
             "invitation",
+            "lab",
             "play",
             "rules",
             "server",

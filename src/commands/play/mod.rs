@@ -7,8 +7,10 @@ mod seat;
 mod session;
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::Args;
+use mankala_arena::Player;
 use mankala_coach::Level;
 use mankala_rules::{Game, Record, Side};
 use mankala_text::Catalogue;
@@ -17,6 +19,7 @@ use self::saving::Saver;
 use self::seat::Seat;
 use self::session::Session;
 use crate::cli::options::{Seed, Setup, play_moves};
+use crate::cli::values;
 use crate::failure::Result;
 
 #[derive(Args)]
@@ -29,6 +32,8 @@ pub(crate) struct Play {
     load: Option<PathBuf>,
     #[arg(long)]
     coach: bool,
+    #[arg(long, value_name = "seconds", value_parser = values::seconds)]
+    time: Option<Duration>,
     #[command(flatten)]
     seed: Seed,
     #[command(flatten)]
@@ -36,7 +41,10 @@ pub(crate) struct Play {
 }
 
 impl Play {
-    pub(super) fn run(self, text: &'static Catalogue) -> Result {
+    pub(super) fn run(mut self, text: &'static Catalogue) -> Result {
+        self.setup
+            .board
+            .suit([&self.south, &self.north].into_iter().flatten().filter_map(Seat::player));
         let start = self.setup.start()?;
         let (mut record, saver) = match &self.load {
             Some(path) => Saver::load(path, &start, text)?,
@@ -48,8 +56,13 @@ impl Play {
 
         let seats = [
             Seat::assign(&mut record, Side::South, self.south, Seat::Human),
-            Seat::assign(&mut record, Side::North, self.north, Seat::Computer(Level::Easy)),
+            Seat::assign(
+                &mut record,
+                Side::North,
+                self.north,
+                Seat::Computer(Player::Level(Level::Easy)),
+            ),
         ];
-        Session::new(record, seats, self.seed.or_random(), saver, self.coach, text).run()
+        Session::new(record, seats, self.seed.or_random(), saver, self.coach, text).run(self.time)
     }
 }

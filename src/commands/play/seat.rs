@@ -1,15 +1,15 @@
 //! Who plays a side.
 
-use mankala_coach::Level;
+use mankala_arena::Player;
 use mankala_rules::{Record, Side};
 
 use super::request::is_word;
 use crate::cli::values::{self, Expected};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub(super) enum Seat {
     Human,
-    Computer(Level),
+    Computer(Player),
 }
 
 impl Seat {
@@ -17,11 +17,19 @@ impl Seat {
         if is_word("word-human", word.trim()) {
             return Ok(Self::Human);
         }
-        values::level(word).map(Self::Computer).map_err(|_| Expected::level_or("human"))
+        values::player(word).map(Self::Computer).map_err(|_| Expected::player_or(&["human"]))
     }
 
-    /// The seat asked for, or else the one in the record, where any name but a level's is a
-    /// person's. The record's tag changes only if it would be untrue.
+    /// A record may come from anyone, so its tags never start a command or open a port.
+    fn from_tag(name: &str) -> Self {
+        match Self::parse(name) {
+            Ok(Self::Computer(player)) if !player.is_external() => Self::Computer(player),
+            _ => Self::Human,
+        }
+    }
+
+    /// The seat asked for, or else the one in the record, where any name but one of our own
+    /// players' is a person's. The record's tag changes only if it would be untrue.
     pub(super) fn assign(
         record: &mut Record,
         side: Side,
@@ -29,18 +37,22 @@ impl Seat {
         usual: Self,
     ) -> Self {
         let tag = if side == Side::South { "South" } else { "North" };
-        let recorded = record.tag(tag).map(|name| Self::parse(name).unwrap_or(Self::Human));
-        let seat = asked.or(recorded).unwrap_or(usual);
-        if recorded != Some(seat) {
-            record.set_tag(tag, seat.name());
+        let recorded = record.tag(tag).map(Self::from_tag);
+        let seat = asked.or(recorded.clone()).unwrap_or(usual);
+        if recorded.as_ref() != Some(&seat) {
+            record.set_tag(tag, &seat.name());
         }
         seat
     }
 
-    fn name(self) -> &'static str {
+    pub(super) fn player(&self) -> Option<&Player> {
         match self {
-            Self::Human => "human",
-            Self::Computer(level) => level.name(),
+            Self::Human => None,
+            Self::Computer(player) => Some(player),
         }
+    }
+
+    fn name(&self) -> String {
+        self.player().map_or_else(|| "human".to_owned(), Player::to_string)
     }
 }

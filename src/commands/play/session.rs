@@ -7,7 +7,10 @@ use std::io::{self, BufRead, IsTerminal};
 use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use std::time::Duration;
+
 use anstyle::Style;
+use mankala_arena::{Conditions, Contestant, Player};
 use mankala_coach::Level;
 use mankala_engine::Solver;
 use mankala_rules::{Game, Pit, Played, Record, Side, format_line};
@@ -21,7 +24,7 @@ use crate::failure::{Failure, Result};
 use crate::lines::Lines;
 use crate::output::{paint, print, print_line, print_prose};
 use crate::progress::Reporter;
-use crate::{board, solving};
+use crate::{board, contestants, solving};
 
 const PLAIN: Style = Style::new();
 
@@ -52,15 +55,19 @@ impl Session {
         Self { record, game, seats, seed, saver, solver, coached, text, farewell: Arc::default() }
     }
 
-    pub(super) fn run(mut self) -> Result {
+    pub(super) fn run(mut self, time: Option<Duration>) -> Result {
+        let start = |seat: &Seat| {
+            seat.player().map(|player| contestants::start(player, &|| false, self.text)).transpose()
+        };
+        let computers = [start(&self.seats[0])?, start(&self.seats[1])?];
         self.note_progress();
         self.leave_on_interrupt();
         self.greet()?;
         let mut input = Lines::new(io::stdin().lock());
         while let Some(side) = self.game.to_move() {
-            match self.seats[side as usize] {
-                Seat::Computer(level) => self.let_move(level)?,
-                Seat::Human => {
+            match &computers[side as usize] {
+                Some(computer) => self.let_move(side, computer, time)?,
+                None => {
                     self.draw()?;
                     if self.converse(side, &mut input)?.is_break() {
                         return print_line(self.leaving_words());
@@ -76,18 +83,37 @@ impl Session {
         print_line(paint(PLAIN.bold(), result.unwrap_or_default()))
     }
 
-    fn let_move(&mut self, level: Level) -> Result {
-        let choice =
+    fn let_move(&mut self, side: Side, computer: &Contestant, time: Option<Duration>) -> Result {
+        let position = *self.game.position();
+        let answer =
             solving::think(&self.solver, solving::job(), &Reporter::new(self.text), |thinker| {
-                level.choose(self.game.position(), self.seed, &thinker)
+                computer.choose(&position, self.seed, &Conditions::new(thinker, time, &|| false))
             });
-        let choice = choice.expect("the game is not over");
-        let played = self.game.play(choice.pit)?;
-        self.tell(&played)?;
-        if level == Level::Perfect && !choice.proven {
-            print_prose(PLAIN.dimmed(), &say!(self.text, "move-unproven"))?;
+        match answer {
+            Ok(choice) => {
+                let played = self.game.play(choice.pit)?;
+                self.tell(&played)?;
+                if *computer.player() == Player::Level(Level::Perfect) && !choice.proven {
+                    print_prose(PLAIN.dimmed(), &say!(self.text, "move-unproven"))?;
+                }
+                Ok(())
+            }
+            Err(fault) => {
+                self.game.forfeit(side)?;
+                let (name, reason) =
+                    (self.text.side(side), contestants::explain_fault(&fault, self.text));
+                print_prose(
+                    PLAIN,
+                    &say!(
+                        self.text,
+                        "play-forfeit",
+                        name = name,
+                        position = position.to_string(),
+                        reason = reason
+                    ),
+                )
+            }
         }
-        Ok(())
     }
 
     fn leave_on_interrupt(&self) {
@@ -222,9 +248,9 @@ impl Session {
     fn draw(&self) -> Result {
         let names = Side::BOTH.map(|side| {
             let name = self.text.side(side);
-            match self.seats[side as usize] {
-                Seat::Computer(level) => {
-                    let player = self.text.level(level.name());
+            match &self.seats[side as usize] {
+                Seat::Computer(player) => {
+                    let player = shortened(self.text.level(&player.to_string()));
                     say!(self.text, "play-seat", side = name, player = player)
                 }
                 Seat::Human if self.is_reader(side) => {
@@ -257,6 +283,12 @@ impl Session {
     fn note_progress(&self) {
         *self.farewell.lock().unwrap_or_else(PoisonError::into_inner) = self.leaving_words();
     }
+}
+
+/// A bot's whole command would not fit beside the board.
+fn shortened(name: String) -> String {
+    const LONGEST: usize = 20;
+    name.char_indices().nth(LONGEST).map_or(name.clone(), |(end, _)| format!("{}…", &name[..end]))
 }
 
 fn spaced(pits: impl Iterator<Item = Pit>) -> String {

@@ -1,0 +1,130 @@
+//! A player that is ready to move: its program started, or its port open.
+
+use std::io;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use mankala_coach::{Choice, Level, Thinker, choose_at_random, choose_until};
+use mankala_engine::Stop;
+use mankala_rules::Position;
+
+use crate::baseline::Baseline;
+use crate::kgp::Host;
+use crate::program::Program;
+use crate::{Fault, Player};
+
+/// What the Kalah Game Protocol's own server allows.
+const USUAL_BOT_TIME: Duration = Duration::from_secs(5);
+
+/// Something that the user should hear of.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Notice<'a> {
+    /// A line of a bot's standard error, or a peer's error message. It is untrusted text.
+    Said(&'a str),
+    /// We are waiting for a client on that port.
+    Listening(u16),
+}
+
+pub(crate) type Listener = Arc<dyn Fn(Notice) + Send + Sync>;
+
+/// Why a player cannot take part.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum StartError {
+    /// Its command has a quote that is never closed.
+    OpenQuote,
+    /// Its program cannot be started.
+    Program(io::Error),
+    /// Its port cannot be opened.
+    Port(io::Error),
+    /// The wait for its client was stopped.
+    Stopped,
+}
+
+/// What a move is made under.
+#[derive(Clone, Copy)]
+pub struct Conditions<'a> {
+    pub(crate) thinker: Thinker<'a>,
+    pub(crate) time: Option<Duration>,
+    pub(crate) stop: Stop<'a>,
+}
+
+impl<'a> Conditions<'a> {
+    /// With a `time`, a bot must answer within it, `expert` searches for that long, and `perfect`
+    /// has that long for its proof. Without, a bot has 5 seconds. The thinker should heed `stop` too.
+    pub fn new(thinker: Thinker<'a>, time: Option<Duration>, stop: Stop<'a>) -> Self {
+        Self { thinker: time.map_or(thinker, |time| thinker.within(time)), time, stop }
+    }
+}
+
+enum Link {
+    Program(Program),
+    Client(Host),
+}
+
+/// A [`Player`] that is ready to move. Dropping it ends its program or its connection.
+pub struct Contestant {
+    player: Player,
+    link: Option<Mutex<Link>>,
+}
+
+impl Contestant {
+    /// Starts a player's program, or waits for its client to connect.
+    pub fn start(
+        player: Player,
+        listener: impl Fn(Notice) + Send + Sync + 'static,
+        stop: Stop,
+    ) -> Result<Self, StartError> {
+        let link = match &player {
+            Player::Command(command) => {
+                let words = shell_words::split(command).map_err(|_| StartError::OpenQuote)?;
+                Some(Link::Program(
+                    Program::start(words, Arc::new(listener)).map_err(StartError::Program)?,
+                ))
+            }
+            Player::Kgp(port) => Some(Link::Client(Host::start(*port, &listener, stop)?)),
+            _ => None,
+        };
+        Ok(Self { player, link: link.map(Mutex::new) })
+    }
+
+    /// Who it is.
+    pub fn player(&self) -> &Player {
+        &self.player
+    }
+
+    /// A legal move, in a game that is not over. The seed settles whatever is left to chance, and
+    /// one serves a whole game.
+    pub fn choose(
+        &self,
+        position: &Position,
+        seed: u64,
+        conditions: &Conditions,
+    ) -> Result<Choice, Fault> {
+        let Conditions { thinker, time, stop } = *conditions;
+        if let Some(link) = &self.link {
+            let time = time.unwrap_or(USUAL_BOT_TIME);
+            return match &mut *link.lock().unwrap_or_else(PoisonError::into_inner) {
+                Link::Program(program) => program.choose(position, time, stop),
+                Link::Client(host) => host.choose(position, time, stop),
+            }
+            .map(Choice::unproven);
+        }
+        let began = Instant::now();
+        let choice = match (&self.player, time) {
+            (&Player::Minimax(depth), _) => {
+                Baseline { prunes: false, stop }.choose(position, depth).map(Choice::unproven)
+            }
+            (&Player::AlphaBeta(depth), _) => {
+                Baseline { prunes: true, stop }.choose(position, depth).map(Choice::unproven)
+            }
+            (Player::Level(Level::Expert), Some(time)) => {
+                choose_until(position, &|| stop() || began.elapsed() >= time)
+            }
+            (Player::Level(level), _) => level.choose(position, seed, &thinker),
+            _ => choose_at_random(position, seed),
+        };
+        choice.filter(|_| !stop()).ok_or(Fault::Stopped)
+    }
+}

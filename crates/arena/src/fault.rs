@@ -1,0 +1,41 @@
+//! Why a player has no move to give.
+
+use std::time::Duration;
+
+/// Why a player has no move to give. All but `Stopped` forfeit the game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Fault {
+    /// Its program ended, or its connection closed.
+    Crashed,
+    /// It gave no answer in that time.
+    TimedOut(Duration),
+    /// It wrote far more than it was asked for.
+    Flooded,
+    /// It answered with this, which is no legal pit.
+    Illegal(String),
+    /// The caller ended the wait. The player is not to blame.
+    Stopped,
+}
+
+impl Fault {
+    /// The name used in JSON.
+    pub const fn name(&self) -> &'static str {
+        match self {
+            Self::Crashed => "crashed",
+            Self::TimedOut(_) => "timed-out",
+            Self::Flooded => "flooded",
+            Self::Illegal(_) => "illegal",
+            Self::Stopped => "stopped",
+        }
+    }
+}
+
+/// The legal pit that a bot's answer names.
+pub(crate) fn legal_pit(
+    answer: &str,
+    position: &mankala_rules::Position,
+) -> Result<mankala_rules::Pit, Fault> {
+    let pit = answer.trim().parse().ok().filter(|pit| position.legal().any(|legal| legal == *pit));
+    pit.ok_or_else(|| Fault::Illegal(answer.trim().chars().take(40).collect()))
+}

@@ -1,0 +1,209 @@
+//! The client's end: our engine on someone else's server.
+
+use std::collections::HashMap;
+use std::io::{self, BufReader, Write};
+use std::net::TcpStream;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use mankala_coach::{Level, Thinker};
+use mankala_engine::{Job, Scope, Search, Solver};
+use mankala_rules::{Pit, Position, Rules};
+
+use super::message::Message;
+use crate::Notice;
+use crate::lines::read_line;
+
+/// Further states at once get only the first, quick move.
+const MOST_SEARCHES: usize = 32;
+
+/// Why a session on a server ended badly.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum BotError {
+    /// The server did not greet us with version 1 of the protocol.
+    NotKgp,
+    /// The server sent a line over the limit.
+    LineTooLong,
+    /// The connection ended without a `goodbye`.
+    Lost,
+}
+
+/// Our engine as a client.
+pub struct Bot<'a> {
+    solver: &'a Solver,
+    rules: Rules,
+    level: Option<Level>,
+    time: Duration,
+    seed: u64,
+    settings: Vec<Message>,
+}
+
+/// The socket, and the flag that stops each open search. One lock keeps a move from following `stop`.
+struct Session {
+    socket: TcpStream,
+    searches: HashMap<Option<u64>, Arc<AtomicBool>>,
+}
+
+fn lock(session: &Mutex<Session>) -> MutexGuard<'_, Session> {
+    session.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Session {
+    /// A failure shows soon enough as the end of input.
+    fn send(&mut self, message: &Message) {
+        let _ = self.socket.write_all(message.to_string().as_bytes());
+    }
+
+    fn stop(&mut self, id: Option<u64>) {
+        self.searches.remove(&id).inspect(|stopped| stopped.store(true, Relaxed));
+    }
+
+    fn stop_all(&mut self) {
+        self.searches.drain().for_each(|(_, stopped)| stopped.store(true, Relaxed));
+    }
+}
+
+impl<'a> Bot<'a> {
+    /// A bot that plays at `level`, or with none at full strength, and yields after `time`.
+    pub fn new(
+        solver: &'a Solver,
+        rules: Rules,
+        level: Option<Level>,
+        time: Duration,
+        seed: u64,
+    ) -> Self {
+        Self { solver, rules, level, time, seed, settings: Vec::new() }
+    }
+
+    /// Sends an option such as `info:name` or `auth:token` before play begins.
+    pub fn set(&mut self, option: &str, value: &str) {
+        self.settings.push(Message::new(None, "set", &[option, value]));
+    }
+
+    /// Plays until the server says `goodbye`. Returns how many positions it was given.
+    pub fn play(&self, socket: TcpStream, notify: &dyn Fn(Notice)) -> Result<u64, BotError> {
+        let mut reader = BufReader::new(socket.try_clone().map_err(|_| BotError::Lost)?);
+        let mut next = || loop {
+            match read_line(&mut reader) {
+                Ok(Some(line)) if line.trim().is_empty() => {}
+                Ok(Some(line)) => return Ok(Message::parse(&line).unwrap_or_default()),
+                Err(error) if error.kind() == io::ErrorKind::InvalidData => {
+                    return Err(BotError::LineTooLong);
+                }
+                _ => return Err(BotError::Lost),
+            }
+        };
+        let greeting = next()?;
+        if (greeting.name.as_str(), greeting.argument()) != ("kgp", "1") {
+            return Err(BotError::NotKgp);
+        }
+        socket.set_nodelay(true).map_err(|_| BotError::Lost)?;
+        let session = &Mutex::new(Session { socket, searches: HashMap::new() });
+        let mode = Message::new(None, "mode", &["freeplay"]);
+        self.settings.iter().chain([&mode]).for_each(|message| lock(session).send(message));
+
+        thread::scope(|scope| {
+            let mut states = 0;
+            let ending = loop {
+                let message = match next() {
+                    Ok(message) => message,
+                    Err(error) => break Err(error),
+                };
+                match message.name.as_str() {
+                    "state" => {
+                        states += 1;
+                        if let Some(search) = self.begin(&message, session) {
+                            scope.spawn(search);
+                        }
+                    }
+                    "stop" if message.reference.is_none() => lock(session).stop_all(),
+                    "stop" => lock(session).stop(message.reference),
+                    "ping" => lock(session).send(&Message::new(message.id, "pong", &[])),
+                    "error" => notify(Notice::Said(message.argument())),
+                    "goodbye" => break Ok(states),
+                    _ => {}
+                }
+            };
+            lock(session).stop_all();
+            ending
+        })
+    }
+
+    /// Answers a `state` with a legal move at once, and returns the search for better ones.
+    fn begin<'s>(
+        &'s self,
+        state: &Message,
+        session: &'s Mutex<Session>,
+    ) -> Option<impl FnOnce() + Send + use<'s, 'a>> {
+        let (id, began) = (state.id, Instant::now());
+        // A server may play on after a majority.
+        let read =
+            |rules| Position::parse(rules, state.argument()).ok().filter(|p| p.to_move().is_some());
+        let Some(position) = read(self.rules).or_else(|| read(Rules::Kalah)) else {
+            lock(session).send(&Message::new(id, "error", &["No move can be made on that board"]));
+            return None;
+        };
+        let mut search = Search::new(&position, Scope::BestPit)?;
+        let to_message = move |pit: Pit| Message::new(id, "move", &[&pit.to_string()]);
+        let mut sent = search.best().0;
+        let stopped = Arc::new(AtomicBool::new(false));
+        {
+            let mut session = lock(session);
+            session.stop(id);
+            session.send(&to_message(sent));
+            if position.legal().count() == 1 || session.searches.len() >= MOST_SEARCHES {
+                session.send(&Message::new(id, "yield", &[]));
+                return None;
+            }
+            session.searches.insert(id, stopped.clone());
+        }
+        Some(move || {
+            let open = || Some(lock(session)).filter(|_| !stopped.load(Relaxed));
+            let mut offer = |pit| {
+                if std::mem::replace(&mut sent, pit) != pit
+                    && let Some(mut session) = open()
+                {
+                    session.send(&to_message(pit));
+                }
+            };
+            self.think(&position, &mut search, began, &stopped, &mut offer);
+            if let Some(mut session) = open() {
+                session.send(&Message::new(id, "yield", &[]));
+                session.stop(id);
+            }
+        })
+    }
+
+    fn think(
+        &self,
+        position: &Position,
+        search: &mut Search,
+        began: Instant,
+        stopped: &AtomicBool,
+        offer: &mut dyn FnMut(Pit),
+    ) {
+        // `perfect` searches a little too, in case its proof is stopped.
+        let searching_time = match self.level {
+            None => self.time,
+            Some(Level::Perfect) => self.time / 20,
+            Some(_) => Duration::ZERO,
+        };
+        while search
+            .deepen(u64::MAX, &|| stopped.load(Relaxed) || began.elapsed() >= searching_time)
+        {
+            offer(search.best().0);
+        }
+        offer(search.best().0);
+        let (stop, clock) = (|| stopped.load(Relaxed), || began.elapsed());
+        let thinker = Thinker::new(self.solver, Job::new(&stop), &clock)
+            .within(self.time.saturating_sub(began.elapsed()));
+        if let Some(choice) =
+            self.level.and_then(|level| level.choose(position, self.seed, &thinker))
+        {
+            offer(choice.pit);
+        }
+    }
+}

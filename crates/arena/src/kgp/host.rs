@@ -1,0 +1,158 @@
+//! The server's end, for one client on loopback.
+
+use std::io::{self, Write};
+use std::net::{Ipv4Addr, Shutdown, TcpListener, TcpStream};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use mankala_engine::Stop;
+use mankala_rules::{Pit, Position, Side};
+
+use super::message::Message;
+use crate::fault::legal_pit;
+use crate::lines::{POLL, Peer};
+use crate::{Fault, Notice, StartError};
+
+/// The Python client drops a `state` that comes too soon after a `stop`.
+const GAP_AFTER_STOP: Duration = Duration::from_millis(25);
+const GREETING_TIME: Duration = Duration::from_secs(10);
+/// How long each later game waits for a client that has gone to come back.
+const RETURN_TIME: Duration = Duration::from_secs(2);
+const MOST_LINES_A_MOVE: usize = 50_000;
+
+pub(crate) struct Host {
+    listener: TcpListener,
+    client: Option<Client>,
+}
+
+struct Client {
+    peer: Peer,
+    socket: TcpStream,
+    /// Even, as the tournament server's are.
+    last_id: u64,
+    ready_at: Instant,
+}
+
+impl Host {
+    /// Waits for as long as it takes a client to ask for `freeplay`.
+    pub(crate) fn start(
+        port: u16,
+        notify: &dyn Fn(Notice),
+        stop: Stop,
+    ) -> Result<Self, StartError> {
+        let listen = || -> io::Result<_> {
+            let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))?;
+            listener.set_nonblocking(true)?;
+            notify(Notice::Listening(listener.local_addr()?.port()));
+            Ok(listener)
+        };
+        let mut host = Self { listener: listen().map_err(StartError::Port)?, client: None };
+        host.client = Some(host.accept(Duration::MAX, stop).map_err(|_| StartError::Stopped)?);
+        Ok(host)
+    }
+
+    pub(crate) fn choose(
+        &mut self,
+        position: &Position,
+        time: Duration,
+        stop: Stop,
+    ) -> Result<Pit, Fault> {
+        let mut client = self.client.take().map_or_else(|| self.accept(RETURN_TIME, stop), Ok)?;
+        let answer = client.ask(position, time, stop)?;
+        self.client = Some(client);
+        legal_pit(&answer.ok_or(Fault::TimedOut(time))?, position)
+    }
+
+    fn accept(&self, patience: Duration, stop: Stop) -> Result<Client, Fault> {
+        let began = Instant::now();
+        while !stop() {
+            match self.listener.accept().ok().and_then(|(socket, _)| Client::greet(socket, stop)) {
+                Some(client) => return Ok(client),
+                None if began.elapsed() > patience => return Err(Fault::Crashed),
+                None => thread::sleep(POLL),
+            }
+        }
+        Err(Fault::Stopped)
+    }
+}
+
+impl Client {
+    fn greet(socket: TcpStream, stop: Stop) -> Option<Self> {
+        socket.set_nonblocking(false).and_then(|()| socket.set_nodelay(true)).ok()?;
+        socket.set_write_timeout(Some(RETURN_TIME)).ok()?;
+        let peer = Peer::new(socket.try_clone().ok()?, socket.try_clone().ok()?);
+        let mut client = Self { peer, socket, last_id: 0, ready_at: Instant::now() };
+        client.send(None, "kgp", &["1", "0", "1"]);
+        let deadline = Instant::now() + GREETING_TIME;
+        loop {
+            let line = client.peer.receive(deadline, stop).ok()??;
+            match Message::parse(&line) {
+                Some(mode) if mode.name == "mode" && mode.argument() == "freeplay" => {
+                    return Some(client);
+                }
+                Some(mode) if mode.name == "mode" => {
+                    let refusal = Message::new(mode.id, "error", &["Only freeplay is supported"]);
+                    return write!(client.socket, "{refusal}").ok().and(None);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn send(&mut self, reference: Option<u64>, name: &str, arguments: &[&str]) -> u64 {
+        self.last_id += 2;
+        self.peer.send(
+            Message { id: Some(self.last_id), ..Message::new(reference, name, arguments) }
+                .to_string(),
+        );
+        self.last_id
+    }
+
+    /// The last `move` before `yield` or the end of the time, if there is one.
+    fn ask(
+        &mut self,
+        position: &Position,
+        time: Duration,
+        stop: Stop,
+    ) -> Result<Option<String>, Fault> {
+        thread::sleep(self.ready_at.saturating_duration_since(Instant::now()));
+        let state = self.send(None, "state", &[&literal(position)]);
+        let deadline = Instant::now() + time;
+        let mut answer = None;
+        for count in 0.. {
+            let Some(line) = self.peer.receive(deadline, stop)? else { break };
+            if count > MOST_LINES_A_MOVE {
+                return Err(Fault::Flooded);
+            }
+            let message = Message::parse(&line).unwrap_or_default();
+            let is_current = message.reference.is_none_or(|reference| reference == state);
+            match message.name.as_str() {
+                "move" if is_current => answer = Some(message.argument().to_owned()),
+                "yield" if is_current => break,
+                "ping" => drop(self.send(message.id, "pong", &[])),
+                "goodbye" => return Err(Fault::Crashed),
+                _ => {}
+            }
+        }
+        self.send(Some(state), "stop", &[]);
+        self.ready_at = Instant::now() + GAP_AFTER_STOP;
+        Ok(answer)
+    }
+}
+
+impl Drop for Client {
+    fn drop(&mut self) {
+        // Lets the last `stop` go out first. A client that has gone needs no farewell.
+        thread::sleep(self.ready_at.saturating_duration_since(Instant::now()));
+        let _ = self.socket.write_all(Message::new(None, "goodbye", &[]).to_string().as_bytes());
+        let _ = self.socket.shutdown(Shutdown::Both);
+    }
+}
+
+/// The board as the client sees it: it always plays south.
+fn literal(position: &Position) -> String {
+    let mover = position.to_move().unwrap_or(Side::South);
+    let head = [position.pits().into(), position.store(mover), position.store(mover.opponent())];
+    let counts = head.iter().chain(position.row(mover)).chain(position.row(mover.opponent()));
+    format!("<{}>", counts.map(u16::to_string).collect::<Vec<_>>().join(","))
+}

@@ -1,0 +1,119 @@
+//! A bot that is a program: it reads a position a line, and answers with a pit.
+
+use std::io::{self, BufReader, Read};
+use std::process::{Child, Command, Stdio};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use mankala_engine::Stop;
+use mankala_rules::{Pit, Position};
+
+use crate::contestant::Listener;
+use crate::fault::legal_pit;
+use crate::lines::{Peer, read_line};
+use crate::{Fault, Notice};
+
+/// Added to the first move's time, for an interpreter to start.
+const START_UP: Duration = Duration::from_secs(2);
+/// How much of a bot's standard error is passed on, over all of its runs.
+const MOST_ERROR_BYTES: usize = 64 << 10;
+
+pub(crate) struct Program {
+    words: Vec<String>,
+    listener: Listener,
+    error_bytes: Arc<AtomicUsize>,
+    /// `None` after a fault that leaves us unsure which question it would answer next.
+    running: Option<Running>,
+}
+
+struct Running {
+    peer: Peer,
+    has_moved: bool,
+    child: Child,
+    keeper: Option<Child>,
+}
+
+impl Program {
+    pub(crate) fn start(words: Vec<String>, listener: Listener) -> io::Result<Self> {
+        let mut program = Self { words, listener, error_bytes: Arc::default(), running: None };
+        program.running = Some(program.run()?);
+        Ok(program)
+    }
+
+    pub(crate) fn choose(
+        &mut self,
+        position: &Position,
+        time: Duration,
+        stop: Stop,
+    ) -> Result<Pit, Fault> {
+        let mut running =
+            self.running.take().map_or_else(|| self.run(), Ok).map_err(|_| Fault::Crashed)?;
+        if running.has_moved && running.peer.has_unread_line() {
+            return Err(Fault::Flooded);
+        }
+        running.peer.send(format!("{position}\n"));
+        let deadline =
+            Instant::now() + time + if running.has_moved { Duration::ZERO } else { START_UP };
+        let answer = running.peer.receive(deadline, stop)?.ok_or(Fault::TimedOut(time))?;
+        // Text that is no number may be a stray print, with the real answer still to come.
+        if answer.trim().parse::<i64>().is_ok() {
+            running.has_moved = true;
+            self.running = Some(running);
+        }
+        legal_pit(&answer, position)
+    }
+
+    fn run(&self) -> io::Result<Running> {
+        let (program, arguments) = self.words.split_first().ok_or(io::ErrorKind::NotFound)?;
+        let mut command = Command::new(program);
+        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let keeper = keep(&mut command)?;
+        let mut child = command.spawn()?;
+        let pipes = child.stdin.take().zip(child.stdout.take()).zip(child.stderr.take());
+        let ((input, output), errors) = pipes.expect("all three are piped");
+        let (listener, budget) = (self.listener.clone(), self.error_bytes.clone());
+        thread::spawn(move || pass_on(errors, &listener, &budget));
+        Ok(Running { peer: Peer::new(output, input), has_moved: false, child, keeper })
+    }
+}
+
+/// Puts the command in a process group with a keeper, which kills the whole group when its input
+/// closes. That happens however we end, `kill -9` included, and it reaches the bot's own children.
+#[cfg(unix)]
+fn keep(command: &mut Command) -> io::Result<Option<Child>> {
+    use std::os::unix::process::CommandExt;
+    let mut keeper = Command::new("/bin/sh");
+    keeper.args(["-c", "read -r _; kill -KILL 0"]).process_group(0);
+    let keeper =
+        keeper.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
+    command.process_group(keeper.id().cast_signed());
+    Ok(Some(keeper))
+}
+
+#[cfg(not(unix))]
+fn keep(_: &mut Command) -> io::Result<Option<Child>> {
+    Ok(None)
+}
+
+/// Past the budget the rest is read and dropped, so that the bot is not blocked.
+fn pass_on(errors: impl Read, listener: &Listener, spent: &AtomicUsize) -> io::Result<u64> {
+    let mut errors = BufReader::new(errors);
+    while spent.load(Relaxed) < MOST_ERROR_BYTES
+        && let Ok(Some(line)) = read_line(&mut errors)
+    {
+        spent.fetch_add(line.len() + 1, Relaxed);
+        listener(Notice::Said(&line));
+    }
+    io::copy(&mut errors, &mut io::sink())
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        // Each fails only for a process that has gone already. `wait` closes the keeper's input.
+        let _ = self.child.kill();
+        let _ = self.keeper.as_mut().map(Child::wait);
+        let _ = self.child.wait();
+    }
+}

@@ -1,0 +1,50 @@
+### Matches, bots and the Kalah Game Protocol.
+
+about-bot = Play on a Kalah Game Protocol server
+value-server = HOST:PORT
+option-connect = The server to play on
+option-bot-level = One of: { $levels } (default: a full-strength search)
+option-bot-time = The most time for a move (default: 4)
+option-bot-rules = The rule set: { $rules } (default: kgp)
+option-name = The name to show on the server
+option-token = The secret by which the server knows this bot (default: MANKALA_KGP_TOKEN)
+option-match-time = The time for a move: a bot's limit (default: 5), and how long expert and perfect search
+option-play-time = The time for a move: a bot's limit (default: 5), and how long expert and perfect search
+option-opening = Random moves at the start of each pair of games (default: 4)
+option-match-out = Save the games in this file, as records
+option-review = Compare both players' moves with best play
+option-review_time = The most time for reviewing each game (default: 10)
+expected-server = Expected a host and a port, such as localhost:2671.
+
+match-margin = Mean margin in stones: { $margin }.
+match-elo = Elo difference: { $elo } (95% interval: { $low } to { $high }).
+match-seed = To repeat these openings: --seed { $seed }
+match-forfeit = Game { $number }: { $name } forfeits at { $position }. { $reason }
+match-forfeits = Games forfeited by { $name }: { $count }.
+match-unfinished = The match was cut short; games planned: { $planned }.
+match-interrupted = Interrupted. The results so far are above.
+match-opening-ends = end of the random opening
+
+audit-summary = Perfect moves: { $percent }% of { $moves }. Stones lost a game: { $lost }.
+audit-unproved = Moves not proved in the time, and left out: { $count }.
+audit-mistake = At { $position }, pit { $pit } lost { stones }.
+audit-links = The links open the analysis board while “mankala” is running.
+
+fault-crashed = It ended, or closed its connection.
+fault-timed-out = It gave no move within { $seconds } s. (Does it flush its output?)
+fault-flooded = It wrote more than it was asked for. (Other output belongs on standard error.)
+fault-illegal = It answered “{ $answer }”, which is no legal pit.
+contestant-listening = Waiting for a KGP client on 127.0.0.1:{ $port }
+contestant-open-quote = The command has a quote that is never closed.
+contestant-no-program = The command cannot be started. { $why }
+contestant-no-port = The port cannot be opened ({ $detail }).
+contestant-no-client = No client has connected.
+play-forfeit = { $name } has no move at { $position }. { $reason }
+
+bot-connected = Connected to { $server }. Ctrl-C leaves.
+bot-unreachable = The server cannot be reached ({ $detail }).
+bot-server-error = The server reports: { $words }
+bot-not-kgp = That is not a server of version 1 of the Kalah Game Protocol.
+bot-line-too-long = The server sent a line longer than 16 KiB.
+bot-lost = The connection ended without a goodbye.
+bot-goodbye = The server has said goodbye. Positions answered: { $count }.

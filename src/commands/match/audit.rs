@@ -1,0 +1,134 @@
+//! `--review`: each player's moves against best play, over a whole match.
+
+use mankala_arena::PlayedGame;
+use mankala_coach::{ReviewedMove, Thinker};
+use mankala_rules::{Game, Position};
+use mankala_server::DEFAULT_PORT;
+use mankala_text::{Catalogue, say};
+use serde_json::{Value, json};
+
+const WORST_SHOWN: usize = 3;
+
+#[derive(Default)]
+pub(super) struct Audit {
+    games: u32,
+    players: [Findings; 2],
+}
+
+/// Only proved moves are judged, and only those that were a choice.
+#[derive(Default)]
+struct Findings {
+    proved: u32,
+    perfect: u32,
+    unproved: u32,
+    stones_lost: i64,
+    worst: Vec<(Position, ReviewedMove)>,
+}
+
+impl Audit {
+    pub(super) fn add(&mut self, played: &PlayedGame, thinker: &Thinker) {
+        let mut own_play = Game::new(played.game.positions()[played.opening_moves]);
+        own_play.play_all(&played.game.moves()[played.opening_moves..]).expect("they were played");
+        self.games += 1;
+        for (reviewed, position) in
+            thinker.review(&own_play, |_| {}).moves().iter().zip(own_play.positions())
+        {
+            if position.legal().count() > 1 {
+                self.players[usize::from(reviewed.side != played.a_side)].add(position, reviewed);
+            }
+        }
+    }
+
+    pub(super) fn to_json(&self) -> Value {
+        let [a, b] = self.players.each_ref().map(|found| {
+            let worst = found.worst.iter().map(|(position, reviewed)| {
+                json!({
+                    "position": position.to_string(),
+                    "pit": reviewed.pit,
+                    "best": reviewed.best,
+                    "loss": reviewed.loss(),
+                    "url": analysis_address(position),
+                })
+            });
+            json!({
+                "proved_moves": found.proved,
+                "unproved_moves": found.unproved,
+                "perfect_share": found.perfect_share(),
+                "stones_lost_per_game": self.stones_lost_per_game(found),
+                "worst": worst.collect::<Vec<_>>(),
+            })
+        });
+        json!({ "games": self.games, "a": a, "b": b })
+    }
+
+    pub(super) fn in_words(&self, names: &[String; 2], text: &Catalogue) -> String {
+        let mut lines = Vec::new();
+        for (name, found) in names.iter().zip(&self.players) {
+            lines.push(format!("\n{name}"));
+            lines.extend(found.perfect_share().map(|share| {
+                let (percent, lost) = (
+                    text.decimal(100.0 * share, 1),
+                    text.decimal(self.stones_lost_per_game(found), 1),
+                );
+                format!(
+                    "  {}",
+                    say!(
+                        text,
+                        "audit-summary",
+                        percent = percent,
+                        moves = found.proved,
+                        lost = lost
+                    )
+                )
+            }));
+            lines.push(format!("  {}", say!(text, "audit-unproved", count = found.unproved)));
+            for (position, reviewed) in &found.worst {
+                let (place, better) =
+                    (position.to_string(), text.better_move(reviewed).unwrap_or_default());
+                let mistake = say!(
+                    text,
+                    "audit-mistake",
+                    position = place,
+                    pit = reviewed.pit,
+                    count = reviewed.loss()
+                );
+                lines
+                    .push(format!("  {mistake}\n    {better}\n    {}", analysis_address(position)));
+            }
+        }
+        if self.players.iter().any(|found| !found.worst.is_empty()) {
+            lines.push(format!("\n{}", say!(text, "audit-links")));
+        }
+        lines.join("\n")
+    }
+
+    fn stones_lost_per_game(&self, found: &Findings) -> f64 {
+        found.stones_lost as f64 / f64::from(self.games.max(1))
+    }
+}
+
+impl Findings {
+    fn add(&mut self, position: &Position, reviewed: &ReviewedMove) {
+        if !reviewed.exact {
+            self.unproved += 1;
+            return;
+        }
+        self.proved += 1;
+        self.perfect += u32::from(reviewed.loss() == 0);
+        self.stones_lost += i64::from(reviewed.loss());
+        if reviewed.loss() > 0 && self.worst.iter().all(|(known, _)| known != position) {
+            self.worst.push((*position, reviewed.clone()));
+            self.worst.sort_by_key(|(_, reviewed)| -reviewed.loss());
+            self.worst.truncate(WORST_SHOWN);
+        }
+    }
+
+    fn perfect_share(&self) -> Option<f64> {
+        (self.proved > 0).then(|| f64::from(self.perfect) / f64::from(self.proved))
+    }
+}
+
+fn analysis_address(position: &Position) -> String {
+    let (rules, position) = (position.rules(), position.to_string().replace(' ', "+"));
+    format!("http://127.0.0.1:{DEFAULT_PORT}/analysis?rules={rules}&position={position}")
+}

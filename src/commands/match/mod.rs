@@ -1,0 +1,166 @@
+//! `mankala match A B`
+
+mod audit;
+mod report;
+
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::Write;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
+
+use clap::Args;
+use mankala_arena::{self as arena, Conditions, PlayedGame, Player};
+use mankala_rules::MoveError;
+use mankala_text::{Catalogue, say};
+
+use self::audit::Audit;
+use self::report::Report;
+use crate::cli::options::{Format, Seed, Setup};
+use crate::cli::values::{self, whole_number};
+use crate::failure::{Failure, Result};
+use crate::output::print_line;
+use crate::progress::Reporter;
+use crate::{contestants, record_file, solving};
+
+const MOST_GAMES: u64 = 1_000_000_000;
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+#[derive(Args)]
+pub(crate) struct Match {
+    #[arg(value_parser = values::player)]
+    a: Player,
+    #[arg(value_parser = values::player)]
+    b: Player,
+    #[arg(long, value_name = "n", default_value = "100")]
+    #[arg(value_parser = whole_number::<u32>(1, MOST_GAMES))]
+    games: u32,
+    #[arg(long, value_name = "seconds", value_parser = values::seconds)]
+    time: Option<Duration>,
+    #[arg(long, value_name = "n", default_value = "4", value_parser = whole_number::<usize>(0, 100))]
+    opening: usize,
+    #[arg(long, value_name = "file")]
+    out: Option<PathBuf>,
+    #[arg(long)]
+    review: bool,
+    #[arg(long, value_name = "seconds", default_value = "10", value_parser = values::seconds)]
+    review_time: Duration,
+    #[command(flatten)]
+    seed: Seed,
+    #[command(flatten)]
+    setup: Setup,
+    #[command(flatten)]
+    format: Format,
+}
+
+impl Match {
+    pub(super) fn run(mut self, text: &'static Catalogue) -> Result {
+        let players = [self.a.clone(), self.b.clone()];
+        self.setup.board.suit(players.iter());
+        let start = *self.setup.game()?.position();
+        start.to_move().ok_or(MoveError::GameOver)?;
+        if let Some(out) = &self.out {
+            record_file::check_writable(out).map_err(|error| Failure::file(error).at(out))?;
+        }
+        // The first Ctrl-C ends the match with the games so far, and a second the program.
+        let _ = ctrlc::set_handler(|| {
+            if INTERRUPTED.swap(true, Relaxed) {
+                std::process::exit(1);
+            }
+        });
+        let stop = || INTERRUPTED.load(Relaxed);
+        let [a, b] = &players;
+        let contestants =
+            [contestants::start(a, &stop, text)?, contestants::start(b, &stop, text)?];
+        let seed = self.seed.or_random();
+        let contest = arena::Match::new(start, contestants, self.opening, seed);
+        let mut report = Report::new(&players, seed, self.games);
+        let mut out =
+            self.out.as_ref().map(File::create).transpose().map_err(|error| self.unsaved(error))?;
+
+        let (solver, mut to_review) = (solving::solver(), Vec::new());
+        let reporter = Reporter::counting(self.games.into(), text);
+        let workers = if players.iter().any(Player::is_external) { 1 } else { solving::cores() };
+        // The games themselves fill the cores.
+        let job = solving::job().threads(solving::cores() / workers).until(&stop);
+        let saved = solving::think(&solver, job, &reporter, |thinker| {
+            play_all(
+                &contest,
+                self.games,
+                workers,
+                &Conditions::new(thinker, self.time, &stop),
+                |played| {
+                    reporter.step();
+                    if let Some(forfeit) = report.add(&played, text) {
+                        reporter.note(&forfeit);
+                    }
+                    let saved = out.as_mut().map_or(Ok(()), |out| {
+                        out.write_all(format!("{}\n", report.record(&played, text)).as_bytes())
+                    });
+                    to_review.extend(self.review.then_some(played));
+                    saved
+                },
+            )
+        });
+        // Bots go home before the review begins.
+        drop((reporter, contest));
+
+        let audit = self.review.then(|| {
+            let reporter = Reporter::counting(to_review.len() as u64, text);
+            solving::think(&solver, solving::job().until(&stop), &reporter, |thinker| {
+                let mut audit = Audit::default();
+                for played in to_review.iter().take_while(|_| !stop()) {
+                    audit.add(played, &thinker.within(self.review_time));
+                    reporter.step();
+                }
+                audit
+            })
+        });
+        print_line(match self.format.json {
+            true => report.to_json(audit.as_ref()).to_string(),
+            false => report.in_words(audit.as_ref(), text),
+        })?;
+        saved.map_err(|error| self.unsaved(error))?;
+        if stop() { Err(Failure::other(|text| say!(text, "match-interrupted"))) } else { Ok(()) }
+    }
+
+    fn unsaved(&self, error: std::io::Error) -> Failure {
+        Failure::file(error).at(self.out.clone().unwrap_or_default())
+    }
+}
+
+/// Hands the games to `keep` in order, until that fails. A game depends only on its index, so the
+/// number of workers does not matter.
+fn play_all(
+    contest: &arena::Match,
+    games: u32,
+    workers: usize,
+    conditions: &Conditions,
+    mut keep: impl FnMut(PlayedGame) -> std::io::Result<()>,
+) -> std::io::Result<()> {
+    let next = AtomicU32::new(0);
+    let take = || Some(next.fetch_add(1, Relaxed)).filter(|&index| index < games);
+    thread::scope(|scope| {
+        let (sender, finished) = mpsc::sync_channel(workers);
+        for sender in std::iter::repeat_n(sender, workers) {
+            let mut indices = std::iter::from_fn(take);
+            scope.spawn(move || {
+                indices.try_for_each(|i| sender.send(contest.play(i, conditions)?).ok())
+            });
+        }
+        let (mut early, mut due) = (BTreeMap::new(), 0);
+        for played in finished {
+            early.insert(played.index, played);
+            while let Some(played) = early.remove(&due) {
+                keep(played)?;
+                due += 1;
+            }
+        }
+        // Those that follow a game that was stopped.
+        early.into_values().try_for_each(keep)
+    })
+}

@@ -1,0 +1,146 @@
+//! A match's result, in words, in JSON and as records.
+
+use std::time::Duration;
+
+use mankala_arena::{PlayedGame, Player, Tally};
+use mankala_rules::{Record, Side};
+use mankala_text::{Catalogue, Language, say};
+use serde_json::{Value, json};
+
+use super::audit::Audit;
+use crate::contestants::explain_fault;
+
+/// Beyond these, forfeits are only counted.
+const MOST_FORFEITS_LISTED: usize = 1000;
+
+pub(super) struct Report {
+    names: [String; 2],
+    seed: u64,
+    planned: u32,
+    tally: Tally,
+    slowest: [Duration; 2],
+    forfeited: [u32; 2],
+    forfeits: Vec<Value>,
+}
+
+impl Report {
+    pub(super) fn new(players: &[Player; 2], seed: u64, planned: u32) -> Self {
+        let (names, tally) = (players.each_ref().map(Player::to_string), Tally::default());
+        Self {
+            names,
+            seed,
+            planned,
+            tally,
+            slowest: Default::default(),
+            forfeited: [0; 2],
+            forfeits: Vec::new(),
+        }
+    }
+
+    /// Counts a game. Returns what to tell the user at once, if it was forfeited.
+    pub(super) fn add(&mut self, played: &PlayedGame, text: &Catalogue) -> Option<String> {
+        self.tally.add(played);
+        self.slowest = [0, 1].map(|player| self.slowest[player].max(played.slowest[player]));
+        let forfeit = played.forfeit.as_ref()?;
+        let (number, position) = (played.index + 1, played.game.position().to_string());
+        self.forfeited[forfeit.player] += 1;
+        if self.forfeits.len() < MOST_FORFEITS_LISTED {
+            self.forfeits.push(json!({
+                "game": number,
+                "player": (["a", "b"][forfeit.player]),
+                "position": position,
+                "reason": forfeit.fault.name(),
+                "detail": explain_fault(&forfeit.fault, Language::English.catalogue()),
+            }));
+        }
+        let (name, reason) =
+            (text.level(&self.names[forfeit.player]), explain_fault(&forfeit.fault, text));
+        Some(say!(
+            text,
+            "match-forfeit",
+            number = number,
+            name = name,
+            position = position,
+            reason = reason
+        ))
+    }
+
+    pub(super) fn record(&self, played: &PlayedGame, text: &Catalogue) -> Record {
+        let mut record = Record::new(played.game.clone());
+        record.set_tag("Round", &(played.index + 1).to_string());
+        for (tag, side) in [("South", Side::South), ("North", Side::North)] {
+            record.set_tag(tag, &self.names[usize::from(side != played.a_side)]);
+        }
+        if played.opening_moves > 0 {
+            record.add_comment(played.opening_moves, &say!(text, "match-opening-ends"));
+        }
+        if let Some(forfeit) = &played.forfeit {
+            record.add_comment(played.game.moves().len(), &explain_fault(&forfeit.fault, text));
+        }
+        record
+    }
+
+    pub(super) fn to_json(&self, audit: Option<&Audit>) -> Value {
+        let (tally, elo) = (&self.tally, self.tally.elo());
+        // An infinite figure becomes `null`.
+        let mut json = json!({
+            "a": self.names[0],
+            "b": self.names[1],
+            "seed": self.seed,
+            "games": tally.games(),
+            "wins": tally.wins(),
+            "draws": tally.draws(),
+            "losses": tally.losses(),
+            "score": tally.score(),
+            "mean_margin": tally.mean_margin(),
+            "elo": elo.map(|elo| elo.difference),
+            "elo_low": elo.map(|elo| elo.low),
+            "elo_high": elo.map(|elo| elo.high),
+            "slowest_move": { "a": self.slowest[0].as_secs_f64(), "b": self.slowest[1].as_secs_f64() },
+            "forfeits": self.forfeits,
+        });
+        if let Some(audit) = audit {
+            json["review"] = audit.to_json();
+        }
+        json
+    }
+
+    pub(super) fn in_words(&self, audit: Option<&Audit>, text: &Catalogue) -> String {
+        let (tally, names) = (&self.tally, self.names.each_ref().map(|name| text.level(name)));
+        let signed = |number: f64, places| match number {
+            f64::INFINITY => "+∞".to_owned(),
+            f64::NEG_INFINITY => "-∞".to_owned(),
+            _ => format!("{}{}", if number > 0.0 { "+" } else { "" }, text.decimal(number, places)),
+        };
+        let mut lines = vec![say!(
+            text,
+            "match-result",
+            a = &names[0],
+            b = &names[1],
+            games = tally.games(),
+            wins = tally.wins(),
+            draws = tally.draws(),
+            losses = tally.losses(),
+            percent = text.decimal(100.0 * tally.score(), 1)
+        )];
+        if tally.games() < self.planned {
+            lines.push(say!(text, "match-unfinished", planned = self.planned));
+        }
+        lines.extend(
+            tally
+                .mean_margin()
+                .map(|margin| say!(text, "match-margin", margin = signed(margin, 1))),
+        );
+        lines.extend(tally.elo().map(|elo| {
+            let [elo, low, high] =
+                [elo.difference, elo.low, elo.high].map(|figure| signed(figure, 0));
+            say!(text, "match-elo", elo = elo, low = low, high = high)
+        }));
+        for (name, &count) in names.iter().zip(&self.forfeited).filter(|&(_, &count)| count > 0) {
+            lines.push(say!(text, "match-forfeits", name = name, count = count));
+        }
+        lines.push(say!(text, "match-seed", seed = self.seed.to_string()));
+        lines.extend(audit.map(|audit| audit.in_words(&names, text)));
+        lines.join("\n")
+    }
+}
