@@ -23,8 +23,8 @@ pub(crate) enum Expected {
 impl Expected {
     /// A computer player, or one of those others.
     pub(crate) fn player_or(others: &[&'static str]) -> Self {
-        let bots = ["random", "minimax:DEPTH", "alphabeta:DEPTH", "cmd:COMMAND", "kgp:PORT"];
-        Self::OneOf([others, &level_names(), &bots].concat())
+        let bots = ["minimax:DEPTH", "alphabeta:DEPTH", "cmd:COMMAND", "kgp:PORT"];
+        Self::OneOf([others, &["random"], &level_names(), &bots].concat())
     }
 }
 

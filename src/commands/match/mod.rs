@@ -78,7 +78,7 @@ impl Match {
             [contestants::start(a, &stop, text)?, contestants::start(b, &stop, text)?];
         let seed = self.seed.or_random();
         let contest = arena::Match::new(start, contestants, self.opening, seed);
-        let mut report = Report::new(&players, seed, self.games);
+        let mut report = Report::new(&players, seed, self.games, self.time.is_some());
         let mut out =
             self.out.as_ref().map(File::create).transpose().map_err(|error| self.unsaved(error))?;
 

@@ -18,20 +18,21 @@ pub(super) struct Report {
     seed: u64,
     planned: u32,
     tally: Tally,
-    slowest: [Duration; 2],
+    /// Only in a timed match: any other gives the same report for the same seed.
+    slowest: Option<[Duration; 2]>,
     forfeited: [u32; 2],
     forfeits: Vec<Value>,
 }
 
 impl Report {
-    pub(super) fn new(players: &[Player; 2], seed: u64, planned: u32) -> Self {
+    pub(super) fn new(players: &[Player; 2], seed: u64, planned: u32, timed: bool) -> Self {
         let (names, tally) = (players.each_ref().map(Player::to_string), Tally::default());
         Self {
             names,
             seed,
             planned,
             tally,
-            slowest: Default::default(),
+            slowest: timed.then(Default::default),
             forfeited: [0; 2],
             forfeits: Vec::new(),
         }
@@ -40,7 +41,8 @@ impl Report {
     /// Counts a game. Returns what to tell the user at once, if it was forfeited.
     pub(super) fn add(&mut self, played: &PlayedGame, text: &Catalogue) -> Option<String> {
         self.tally.add(played);
-        self.slowest = [0, 1].map(|player| self.slowest[player].max(played.slowest[player]));
+        self.slowest =
+            self.slowest.map(|old| [0, 1].map(|player| old[player].max(played.slowest[player])));
         let forfeit = played.forfeit.as_ref()?;
         let (number, position) = (played.index + 1, played.game.position().to_string());
         self.forfeited[forfeit.player] += 1;
@@ -96,7 +98,7 @@ impl Report {
             "elo": elo.map(|elo| elo.difference),
             "elo_low": elo.map(|elo| elo.low),
             "elo_high": elo.map(|elo| elo.high),
-            "slowest_move": { "a": self.slowest[0].as_secs_f64(), "b": self.slowest[1].as_secs_f64() },
+            "slowest_move": self.slowest.map(|[a, b]| json!({ "a": a.as_secs_f64(), "b": b.as_secs_f64() })),
             "forfeits": self.forfeits,
         });
         if let Some(audit) = audit {
