@@ -68,6 +68,25 @@ fn our_bot_moves_at_once_obeys_stop_and_answers_pings_with_two_games_open() {
 }
 
 #[test]
+fn our_bot_repeats_a_move_that_the_server_was_not_ready_for() {
+    let server = TcpListener::bind("127.0.0.1:0").unwrap();
+    let bot = Home::new().spawn(&format!("bot --connect {}", server.local_addr().unwrap()));
+    let mut line = Line::new(server.accept().unwrap().0);
+    line.say("kgp 1 0 1");
+    line.hear_until("mode freeplay");
+    // Pit 2 is best at every depth, so the search has nothing better to send.
+    for id in [2, 4] {
+        line.say(&format!("{id} state <2,3,2,1,1,0,1>"));
+        assert_eq!(line.hear(), format!("@{id} move 2"));
+        line.say("error \"No state associated with id\"");
+        assert!(line.hear_until(&format!("@{id} yield")).contains(&format!("@{id} move 2")));
+    }
+    line.say("goodbye");
+    let errors = String::from_utf8(bot.wait_with_output().unwrap().stderr).unwrap();
+    assert_eq!(errors.matches("No state").count(), 1);
+}
+
+#[test]
 fn our_bot_has_no_default_host() {
     for arguments in [&["bot"][..], &["bot", "--connect", "2671"], &["bot", "--connect", ":2671"]] {
         let run = run(arguments, "");

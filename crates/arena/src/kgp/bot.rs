@@ -18,6 +18,9 @@ use crate::lines::read_line;
 
 /// Further states at once get only the first, quick move.
 const MOST_SEARCHES: usize = 32;
+/// The tournament's server sends a `state` before it is ready for the answer, and plays at random
+/// if it misses ours. So a move sent sooner than this is sent again, and `yield` waits.
+const SERVER_READY: Duration = Duration::from_millis(50);
 
 /// Why a session on a server ended badly.
 #[derive(Debug)]
@@ -106,7 +109,7 @@ impl<'a> Bot<'a> {
         self.settings.iter().chain([&mode]).for_each(|message| lock(session).send(message));
 
         thread::scope(|scope| {
-            let mut states = 0;
+            let (mut states, mut last_error) = (0, None);
             let ending = loop {
                 let message = match next() {
                     Ok(message) => message,
@@ -122,7 +125,9 @@ impl<'a> Bot<'a> {
                     "stop" if message.reference.is_none() => lock(session).stop_all(),
                     "stop" => lock(session).stop(message.reference),
                     "ping" => lock(session).send(&Message::new(message.id, "pong", &[])),
-                    "error" => notify(Notice::Said(message.argument())),
+                    "error" if last_error.as_deref() != Some(message.argument()) => {
+                        notify(Notice::Said(last_error.insert(message.argument().to_owned())));
+                    }
                     "goodbye" => break Ok(states),
                     _ => {}
                 }
@@ -148,12 +153,12 @@ impl<'a> Bot<'a> {
         };
         let mut search = Search::new(&position, Scope::BestPit)?;
         let to_message = move |pit: Pit| Message::new(id, "move", &[&pit.to_string()]);
-        let mut sent = search.best().0;
+        let first = search.best().0;
         let stopped = Arc::new(AtomicBool::new(false));
         {
             let mut session = lock(session);
             session.stop(id);
-            session.send(&to_message(sent));
+            session.send(&to_message(first));
             if position.legal().count() == 1 || session.searches.len() >= MOST_SEARCHES {
                 session.send(&Message::new(id, "yield", &[]));
                 return None;
@@ -162,14 +167,20 @@ impl<'a> Bot<'a> {
         }
         Some(move || {
             let open = || Some(lock(session)).filter(|_| !stopped.load(Relaxed));
+            let ready = SERVER_READY.min(self.time);
+            let mut sent = (first, false);
             let mut offer = |pit| {
-                if std::mem::replace(&mut sent, pit) != pit
+                let offered = (pit, began.elapsed() >= ready);
+                if std::mem::replace(&mut sent, offered) != offered
                     && let Some(mut session) = open()
                 {
                     session.send(&to_message(pit));
                 }
             };
-            self.think(&position, &mut search, began, &stopped, &mut offer);
+            let best = self.think(&position, &mut search, began, &stopped, &mut offer);
+            offer(best);
+            thread::sleep(ready.saturating_sub(began.elapsed()));
+            offer(best);
             if let Some(mut session) = open() {
                 session.send(&Message::new(id, "yield", &[]));
                 session.stop(id);
@@ -184,7 +195,7 @@ impl<'a> Bot<'a> {
         began: Instant,
         stopped: &AtomicBool,
         offer: &mut dyn FnMut(Pit),
-    ) {
+    ) -> Pit {
         // `perfect` searches a little too, in case its proof is stopped.
         let searching_time = match self.level {
             None => self.time,
@@ -200,10 +211,7 @@ impl<'a> Bot<'a> {
         let (stop, clock) = (|| stopped.load(Relaxed), || began.elapsed());
         let thinker = Thinker::new(self.solver, Job::new(&stop), &clock)
             .within(self.time.saturating_sub(began.elapsed()));
-        if let Some(choice) =
-            self.level.and_then(|level| level.choose(position, self.seed, &thinker))
-        {
-            offer(choice.pit);
-        }
+        let choice = self.level.and_then(|level| level.choose(position, self.seed, &thinker));
+        choice.map_or(search.best().0, |choice| choice.pit)
     }
 }
