@@ -8,6 +8,16 @@ use crate::failure::{Failure, Result, explain_io};
 use crate::output::note;
 
 pub(crate) fn start(player: &Player, stop: Stop, text: &'static Catalogue) -> Result<Contestant> {
+    start_noting(player, stop, text, note)
+}
+
+/// As [`start`], with what the player has to say going to `note`.
+pub(crate) fn start_noting(
+    player: &Player,
+    stop: Stop,
+    text: &'static Catalogue,
+    note: impl Fn(&str) + Send + Sync + 'static,
+) -> Result<Contestant> {
     let relay = move |notice: Notice| match notice {
         Notice::Said(line) => note(&format!("│ {}", printable(&line.replace('\t', "    ")))),
         Notice::Listening(port) => {

@@ -8,7 +8,7 @@ use std::fs::File;
 use std::io::Write;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
-use std::sync::mpsc;
+use std::sync::{Arc, mpsc};
 use std::thread;
 use std::time::Duration;
 
@@ -22,7 +22,7 @@ use self::report::Report;
 use crate::cli::options::{Format, Seed, Setup};
 use crate::cli::values::{self, whole_number};
 use crate::failure::{Failure, Result};
-use crate::output::print_line;
+use crate::output::{note, print_line};
 use crate::progress::Reporter;
 use crate::{contestants, record_file, solving};
 
@@ -73,9 +73,16 @@ impl Match {
             }
         });
         let stop = || INTERRUPTED.load(Relaxed);
-        let [a, b] = &players;
-        let contestants =
-            [contestants::start(a, &stop, text)?, contestants::start(b, &stop, text)?];
+        let reporter = Arc::new(Reporter::counting(self.games.into(), text));
+        let seat = |player| {
+            // Weak, so that a bot's last words cannot keep the bar on the screen.
+            let reporter = Arc::downgrade(&reporter);
+            contestants::start_noting(player, &stop, text, move |words| match reporter.upgrade() {
+                Some(reporter) => reporter.note(words),
+                None => note(words),
+            })
+        };
+        let contestants = [seat(&players[0])?, seat(&players[1])?];
         let seed = self.seed.or_random();
         let contest = arena::Match::new(start, contestants, self.opening, seed);
         let mut report = Report::new(&players, seed, self.games, self.time.is_some());
@@ -83,7 +90,6 @@ impl Match {
             self.out.as_ref().map(File::create).transpose().map_err(|error| self.unsaved(error))?;
 
         let (solver, mut to_review) = (solving::solver(), Vec::new());
-        let reporter = Reporter::counting(self.games.into(), text);
         let workers = if players.iter().any(Player::is_external) { 1 } else { solving::cores() };
         // The games themselves fill the cores.
         let job = solving::job().threads(solving::cores() / workers).until(&stop);
@@ -107,9 +113,9 @@ impl Match {
             )
         });
         // Bots go home before the review begins.
-        drop((reporter, contest));
+        drop((contest, reporter));
 
-        let audit = self.review.then(|| {
+        let audit = (self.review && !stop()).then(|| {
             let reporter = Reporter::counting(to_review.len() as u64, text);
             solving::think(&solver, solving::job().until(&stop), &reporter, |thinker| {
                 let mut audit = Audit::default();

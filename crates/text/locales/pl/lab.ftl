@@ -30,10 +30,10 @@ audit-unproved = Ruchy nieudowodnione w danym czasie i pominięte: { $count }.
 audit-mistake = W pozycji { $position } pole { $pit } traci { stones }.
 audit-links = Linki otwierają planszę analizy, gdy działa „mankala”.
 
-fault-crashed = Zakończył działanie albo zamknął połączenie.
-fault-timed-out = Nie podał ruchu w ciągu { $seconds } s. (Czy opróżnia bufor wyjścia?)
-fault-flooded = Wypisał więcej, niż miał. (Pozostałe komunikaty powinny iść na wyjście błędów.)
-fault-illegal = Odpowiedział „{ $answer }”, a to nie jest dozwolone pole.
+fault-crashed = Bot zakończył działanie albo zamknął połączenie.
+fault-timed-out = Bot nie podał ruchu w ciągu { $seconds } s. (Czy opróżnia bufor wyjścia?)
+fault-flooded = Bot wypisał więcej, niż miał. (Pozostałe komunikaty powinny iść na wyjście błędów.)
+fault-illegal = Bot odpowiedział „{ $answer }”, a to nie jest dozwolone pole.
 contestant-listening = Czekam na klienta KGP pod adresem 127.0.0.1:{ $port }
 contestant-open-quote = Polecenie ma niezamknięty cudzysłów.
 contestant-no-program = Nie można uruchomić polecenia. { $why }
