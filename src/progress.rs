@@ -24,12 +24,12 @@ pub(crate) struct Reporter<'a> {
 
 impl<'a> Reporter<'a> {
     pub(crate) fn new(text: &'a Catalogue) -> Self {
-        Self::drawing(ProgressBar::no_length(), "{wide_msg}", text)
+        Self::drawing(ProgressBar::no_length(), "{msg}", text)
     }
 
     /// For a number of steps, such as a match's games. It leaves their proofs unmentioned.
     pub(crate) fn counting(steps: u64, text: &'a Catalogue) -> Self {
-        Self::drawing(ProgressBar::new(steps), "{bar:20} {pos}/{len} {wide_msg}", text)
+        Self::drawing(ProgressBar::new(steps), "{bar:20} {pos}/{len} {msg}", text)
     }
 
     fn drawing(line: ProgressBar, template: &str, text: &'a Catalogue) -> Self {

@@ -114,17 +114,6 @@ impl Position {
         Some(self.outcome_for(winner, reason))
     }
 
-    /// The same position with South and North exchanged.
-    #[must_use]
-    pub fn mirrored(mut self) -> Self {
-        self.rows.reverse();
-        self.stores.reverse();
-        if let State::ToMove(side) = &mut self.state {
-            *side = side.opponent();
-        }
-        self
-    }
-
     pub(crate) fn outcome_for(&self, winner: Option<Side>, reason: Reason) -> Outcome {
         let [south, north] = self.stores;
         Outcome { south, north, winner, reason }

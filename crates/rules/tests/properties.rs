@@ -36,6 +36,19 @@ fn games() -> impl Strategy<Value = Game> {
         .prop_map(|(start, choices, plies)| play(start, &choices, plies))
 }
 
+fn mirrored(position: &Position) -> Position {
+    let sides = [Side::North, Side::South];
+    let (rows, stores) =
+        (sides.map(|side| position.row(side)), sides.map(|side| position.store(side)));
+    Position::new(
+        position.rules(),
+        rows,
+        stores,
+        position.to_move().map_or(Side::South, Side::opponent),
+    )
+    .unwrap()
+}
+
 fn total(position: &Position) -> u16 {
     position.in_play() + position.store(Side::South) + position.store(Side::North)
 }
@@ -60,7 +73,7 @@ proptest! {
     #[test]
     fn mirroring_the_board_mirrors_the_result(position in positions()) {
         for (pit, after) in position.successors() {
-            prop_assert_eq!(position.mirrored().after(pit).unwrap(), after.mirrored());
+            prop_assert_eq!(mirrored(&position).after(pit).unwrap(), mirrored(&after));
         }
     }
 

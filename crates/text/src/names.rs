@@ -15,11 +15,6 @@ impl Catalogue {
         say!(self, &format!("rules-name-{rules}"))
     }
 
-    /// What sets a rule set apart, in one line.
-    pub fn rules_description(&self, rules: Rules) -> String {
-        say!(self, &format!("rules-description-{rules}"))
-    }
-
     /// How to play under a rule set, a paragraph a rule.
     pub fn rules_explained(&self, rules: Rules) -> Vec<String> {
         let steps = ["goal", "sowing", "lap", "extra-move", "landing", "end"];

@@ -64,7 +64,7 @@ fn every_rule_set_is_named_and_explained_in_its_own_way() {
         let explained = |&rules: &Rules| text.rules_explained(rules);
         assert_eq!(Rules::ALL.iter().map(explained).collect::<BTreeSet<_>>().len(), 5);
         for &rules in Rules::ALL {
-            assert_ne!(text.rules_name(rules), text.rules_description(rules));
+            assert_ne!(text.rules_name(rules), say!(text, &format!("rules-description-{rules}")));
         }
     }
 }
