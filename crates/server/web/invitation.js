@@ -3,7 +3,7 @@
 
 import { get, post } from "./api.js";
 import { byId, onPress, svg } from "./dom.js";
-import { SIDES } from "./position.js";
+import { awaitsFriend } from "./players.js";
 import { prefer, preferences } from "./preferences.js";
 import { share } from "./share.js";
 import { say } from "./words.js";
@@ -77,7 +77,7 @@ export class Invitation {
    */
   show(game) {
     this.#game = game;
-    const waits = game.turn !== null && SIDES.some((side) => game.seats[side].waiting);
+    const waits = game.turn !== null && awaitsFriend(game);
     const [sends, receives] = [
       waits && game.yours.length > 0,
       waits && game.yours.length === 0 && Boolean(this.#received),

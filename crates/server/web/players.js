@@ -77,3 +77,8 @@ export function voiceOf(game) {
     north: shortName(game, "north"),
   };
 }
+
+/** @param {Seating} game */
+export function awaitsFriend({ seats }) {
+  return seats.south.waiting || seats.north.waiting;
+}

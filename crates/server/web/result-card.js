@@ -1,8 +1,8 @@
 // The card that ends a game: who won, the score, why, and what next.
 
 import { byId, html } from "./dom.js";
-import { fullName, ownSide, shortName, verdict } from "./players.js";
-import { opponent, SIDES } from "./position.js";
+import { awaitsFriend, fullName, ownSide, shortName, verdict } from "./players.js";
+import { opponent } from "./position.js";
 import { language, say } from "./words.js";
 
 /** @import { GameView, Side } from "./wire.js" */
@@ -35,8 +35,7 @@ export function showResult(game, result, near) {
     ? say("you-resigned")
     : say(`reason-${result.reason}`, { loser: loser ? shortName(game, loser) : "" });
   byId("again").textContent = say(game.rematch ? "next-game" : game.friend ? "rematch" : "again");
-  byId("again").hidden =
-    (game.yours.length === 0 && !game.rematch) || SIDES.some((side) => game.seats[side].waiting);
+  byId("again").hidden = (game.yours.length === 0 && !game.rematch) || awaitsFriend(game);
   byId("result-series").textContent = seriesInWords(game);
 
   const card = byId("result");

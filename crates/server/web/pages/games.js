@@ -3,7 +3,7 @@
 import { get, post, remove } from "../api.js";
 import { byId, html, icon, onPress } from "../dom.js";
 import { confirmed, notify } from "../frame.js";
-import { fullName, ownSide, shortName, verdict } from "../players.js";
+import { awaitsFriend, fullName, ownSide, shortName, verdict } from "../players.js";
 import { counts, SIDES } from "../position.js";
 import { language, say } from "../words.js";
 
@@ -18,7 +18,7 @@ let next = null;
 /** @param {GameSummary} game */
 function state(game) {
   if (game.result) return verdict(game, game.result.winner);
-  if (SIDES.some((side) => game.seats[side].waiting)) return say("awaiting-friend");
+  if (awaitsFriend(game)) return say("awaiting-friend");
   if (game.turn === ownSide(game)) return say("your-move");
   return say("to-move", { name: shortName(game, game.turn ?? "south") });
 }

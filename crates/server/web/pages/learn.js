@@ -40,7 +40,7 @@ async function begin(lesson, step = 0) {
   byId("task-title").textContent = title;
   byId("task-count").textContent = steps.length > 0 ? `${step + 1} / ${steps.length}` : "";
   byId("task-text").textContent = steps[step]?.task ?? say("first-game-text");
-  table.status("");
+  table.status(steps.length > 0 ? say("your-move") : "", "south");
   await task.pose(steps[step]?.position ?? (await get("position")).position);
   if (steps.length > 0) return;
   table.offer([]);

@@ -10,7 +10,15 @@ import { follower } from "../live.js";
 import { MoveList } from "../move-list.js";
 import { newGameDialog } from "../new-game.js";
 import { listenForAnswers, noticeLapse, showOffer } from "../offers.js";
-import { fullName, ownSide, plateName, shortName, verdict, voiceOf } from "../players.js";
+import {
+  awaitsFriend,
+  fullName,
+  ownSide,
+  plateName,
+  shortName,
+  verdict,
+  voiceOf,
+} from "../players.js";
 import { counts, opponent, SIDES } from "../position.js";
 import { prefer, preferences } from "../preferences.js";
 import { Replay } from "../replay.js";
@@ -140,7 +148,8 @@ async function atRest(ply) {
   // The game has moved on meanwhile, and the board is about to follow.
   if (game.positions[ply] !== table.position || (browsing ?? game.moves.length) !== ply) return;
   const present = ply === game.moves.length;
-  const mayMove = present && game.turn !== null && game.yours.includes(game.turn) && !sending;
+  const isOwnTurn = game.turn !== null && game.yours.includes(game.turn);
+  const mayMove = present && isOwnTurn && !sending && !awaitsFriend(game);
   table.offer(mayMove ? moves : []);
   moveList.show(game, ply);
   showTools(mayMove);
@@ -171,7 +180,7 @@ function showTools(mayMove) {
   enable(byId("redo"), game.can_redo);
   enable(byId("resign"), plays);
   enable(byId("hint"), mayMove);
-  enable(byId("draw"), plays && !SIDES.some((side) => game.seats[side].waiting));
+  enable(byId("draw"), plays && !awaitsFriend(game));
   byId("hint").hidden = !mayBeCoached(game);
   byId("redo").hidden = game.friend;
   byId("draw").hidden = !game.friend;
@@ -186,7 +195,7 @@ function showStatus(ply) {
   const { turn, result, moves } = game;
   if (ply < moves.length) return table.status(say("browsing", { ply, plies: moves.length }));
   if (turn === null) return table.status(verdict(game, result?.winner ?? null), result?.winner);
-  if (SIDES.some((side) => game.seats[side].waiting)) return table.status(say("awaiting-friend"));
+  if (awaitsFriend(game)) return table.status(say("awaiting-friend"));
   if (turn === ownSide(game)) return table.status(say("your-move"), turn);
   const words = say(isComputer(turn) ? "thinking" : "to-move", { name: shortName(game, turn) });
   table.status(
