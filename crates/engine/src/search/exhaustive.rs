@@ -31,7 +31,7 @@ impl Exhaustive {
             let stones =
                 if size_of::<R>() == size_of::<Packed>() { 255 } else { mankala_rules::MAX_STONES };
             let sower = Sower::new(position.rules(), position.pits().into(), stones);
-            Box::new(AlphaBeta::new(sower, WEIGHTS, MOST_CACHE_BYTES.min(memory / 4) as usize))
+            Box::new(AlphaBeta::new(sower, WEIGHTS, MOST_CACHE_BYTES.min(memory / 16) as usize))
         }
         let searcher = match fits_packed(position) {
             true => Searcher::Packed(searcher(position, memory)),

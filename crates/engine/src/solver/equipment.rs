@@ -154,6 +154,6 @@ impl Solver {
             _ if table_stones > LARGEST_UNASKED => 2 << 30,
             _ => 256 << 20,
         };
-        usize::try_from(wanted.min(self.memory / 2)).unwrap_or(1 << 30)
+        usize::try_from(wanted.min(self.memory / 8)).unwrap_or(1 << 30)
     }
 }
