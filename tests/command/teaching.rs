@@ -28,7 +28,10 @@ fn review_goes_on_past_a_bad_game_and_writes_the_others_annotated() {
     assert_eq!(mistake["verdict"], "changes");
     assert_has(bad["error"].as_str().unwrap(), "game 2");
     assert_eq!(last["summary"]["south"]["stones_lost"], 0);
-    assert_has(&fs::read_to_string(&out).unwrap(), "6 {mine ?? Pit 1 was better: +2 instead of");
+    assert_has(
+        &fs::read_to_string(&out).unwrap(),
+        "6\n{mine ?? Pit 1 was better: +2 instead of -8. After pit 6 the opponent can earn",
+    );
     assert_has(&home.run(&["review", &out, "--lang=pl"], "").out, "Punkt zwrotny, ruch 1");
 
     assert_eq!(home.run(&["review", &file, "--out", &file], "").status, Some(2));
