@@ -23,11 +23,15 @@ fn with_empty_store(work: impl FnOnce(TableStore)) {
 fn main() {
     let job = Job::new(&|| false).without_book();
     for (name, job) in [("vectors", job), ("portable", job.without_vectors())] {
-        with_empty_store(|store| {
-            let (_, seconds) =
-                timed(|| store.build(Rules::Kalah, 20, MEMORY, job).expect("room for it"));
-            println!("table to 20 stones, built and stored, {name}: {seconds:.2} s");
-        });
+        // The best of three, as the first use of fresh memory is slow on a virtual machine.
+        let mut best = f64::INFINITY;
+        for _ in 0..3 {
+            with_empty_store(|store| {
+                let build = || store.build(Rules::Kalah, 20, MEMORY, job).expect("room for it");
+                best = best.min(timed(build).1);
+            });
+        }
+        println!("table to 20 stones, built and stored, {name}: {best:.2} s");
     }
     for threads in [1, 2] {
         with_empty_store(|store| {

@@ -38,7 +38,7 @@ export function shortName({ seats, friend, yours }, side) {
  */
 export function fullName(game, side) {
   const seat = game.seats[side];
-  if (isLevel(seat)) return `${shortName(game, side)} · ${say(`level-${seat.player}`)}`;
+  if (isLevel(seat)) return `${shortName(game, side)}\u00a0·\u00a0${say(`level-${seat.player}`)}`;
   return seat.name ?? (side === ownSide(game) ? say("you") : shortName(game, side));
 }
 

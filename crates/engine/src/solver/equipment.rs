@@ -11,7 +11,7 @@ use crate::tables::rows::PITS;
 use crate::tables::{Build, TABLE_RULES, Table, layout, working_bytes};
 use crate::{Job, Progress};
 
-/// The largest table that is built unasked: 274 MB, and 1.3 GB while it is built.
+/// The largest table that is built unasked: 274 MB, and 1 GB while it is built.
 const LARGEST_UNASKED: usize = 22;
 /// Up to this size a table takes a few hundredths of a second, and is neither stored nor waited for.
 const LARGEST_QUICK: usize = 14;
