@@ -47,15 +47,20 @@ test("a newcomer is offered the lessons, and takes them by keyboard to a first g
 test("a hint, the coach's warning, and the review after the game @both", async ({ page }) => {
   await openGame(page, { north: "hard", position: WAITING });
   await page.locator("#hint").click();
-  await expect(page.getByRole("log")).toContainText("Pit 1 is best. With best play you win by 2");
+  await expect(page.getByRole("log")).toContainText("Pit 1 is best: it wins by 2. After pit 1");
+  await expect(page.locator("#show")).toBeVisible();
   await page.locator("#open-settings").click();
   await page.locator("[name=coach][value=on]").check();
   await page.keyboard.press("Escape");
 
   await playPit(page, "south", 6);
   await expect(page.locator("#confirm")).toContainText("throws away the win");
+  await page.locator("#confirm-aside").click();
+  await expect(page.locator(".show-me .board")).toHaveAttribute("data-position", WAITING);
+  await page.keyboard.press("Escape");
   await page.getByRole("button", { name: "Take it back" }).click();
   await expectPosition(page, WAITING);
+  await expect(page.locator("#show")).toBeHidden();
   await playPit(page, "south", 6);
   await page.getByRole("button", { name: "Play on" }).click();
   await page.locator("#resign").click();
@@ -63,10 +68,10 @@ test("a hint, the coach's warning, and the review after the game @both", async (
 
   await page.locator("#result-review").click();
   await expect(page.locator("#certainty")).toHaveText("Every move is proved.");
-  await expect(page.locator("#turning-points li")).toContainText(["Pit 1 was better: +2"]);
+  await expect(page.locator("#moments li")).toContainText(["instead of winning by 2"]);
   await expect(page.locator("#moves button").first()).toHaveAttribute("data-verdict", "changes");
   await expectAccessible(page);
-  await page.getByRole("button", { name: "Try again from here" }).click();
+  await page.locator("#moments").getByRole("button", { name: "Try again" }).click();
   await expect(page.locator("#status")).toHaveText("Your move");
   await expectPosition(page, WAITING);
 });

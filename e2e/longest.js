@@ -36,12 +36,19 @@ export function longestMessages(language) {
   }
 
   const told = (...keys) => keys.map((key) => form(key)).join(" ");
-  const answer = { $answer: longest("answer-") };
-  const solved = { $start: form("point-run"), $then: form("solved-end") };
-  const point = longest("point-");
-  const warning = `${longest("warning-(win|draw)")} ${form("warning-allows", answer)}`;
-  // An opening under the pie rule is given no better move.
-  const verdict = longest("ui-verdict-(?!pie)", { $stones: form("stones") });
+  const filled = {
+    $sweep: longest("why-sweep-(own|theirs)"),
+    $items: told(...family("why-item-")),
+  };
+  const half = (key) => form(`why-${key}`, filled);
+  const pairs = [
+    "feeds their-pile-goes",
+    "their-pile-stays their-pile-goes",
+    "own-row-empties their-row-empties",
+    "several gains",
+  ];
+  const reasons = pairs.map((pair) => pair.split(" ").map(half).join(" "));
+  const halves = family("why-(?!item|sweep|only|extra-count)").map((key) => form(key, filled));
   const moves = [...family("highlight-"), "move-pass"].map((key) => form(key));
   const asides = "other-row empty-pit unproven pie-opening pie-choice".split(" ");
   const statuses = "to-move thinking sowing browsing wins sending awaiting-friend building".split(
@@ -54,20 +61,18 @@ export function longestMessages(language) {
       ...asides.map((key) => form(`ui-${key}`)),
       told("ui-goal", "ui-how-to-start", "ui-welcome-link"),
       form("building-once"),
-      `${longest("hint-")} ${point} ${longest("prospect-")}`,
-      `${told("ui-move-number")}. ${verdict} ${longest("review-.*better")} ${point} ${form("review-allows", answer)}`,
+      `${form("hint-headline")} ${longestOf(reasons)}`,
     ],
     inTask: [
       ...moves,
       ...family("lesson-.*-\\d").map((key) => form(key)),
-      ...family("course-.*-(\\d|\\d-right|wrong)$").map((key) =>
+      ...family("course-.*-(\\d|\\d-right)$").map((key) =>
         `${form(key)} ${key.match(/\d$/) ? "" : longest("prospect-exact")}`.trim(),
       ),
       ...family("course-.*-rule$").map((key) => form(key)),
       ...family("ui-drills?-").map((key) => form(key)),
       form("ui-first-game-text"),
-      warning,
-      `${longest("theme-")} ${form("solved-then", solved)} ${longest("prospect-exact")}`,
+      `${longestOf(halves)} ${longest("prospect-exact")}`,
     ],
   };
 }

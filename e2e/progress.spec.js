@@ -131,10 +131,12 @@ test("a mistake becomes a puzzle that takes any winning pit, and is then put off
 
   await playPit(page, "south", 5);
   await expect(page.locator("#status")).toHaveClass(/wrong/);
+  await expect(page.locator("#commentary")).toContainText("Ruch z pola 5 rozsypuje twój stos");
   await enter(page.locator("#go-on"));
   await expectPosition(page, position);
   await playPit(page, "south", 1);
-  await expect(page.locator("#commentary")).toContainText("Dni do powtórki: 1");
+  await expect(page.locator("#task-count")).toHaveText("dni do powtórki: 1");
+  await expect(page.locator("#commentary")).toContainText(/z pola 6 .*z pola 1 /);
   await page.reload();
   await expect(page.locator("#commentary")).toContainText("Następna powtórka");
   await expect(playable(page)).toHaveCount(0);
@@ -148,7 +150,7 @@ test("a review before the end is help, and a move that only cost stones becomes 
   await expect.poll(() => gameOf(page)).toMatchObject({ moves: [3], rated: true });
   const { id } = await gameOf(page);
   await enter(page.locator("#review"));
-  await expect(page.locator("#status")).toHaveText(/: Ty \+8/);
+  await expect(page.locator("#certainty")).toHaveText("Każdy ruch jest udowodniony.");
   expect((await query(page, `games/${id}`)).rated).toBe(false);
 
   await openGame(page, { position: "1,0,1,0,0,0/0,0,0,0,9,0 32 5 S" });
@@ -189,7 +191,7 @@ test("the whole course can be taken by keyboard", async ({ page }) => {
   await page.goto("/learn");
   await enter(page.locator("#strategy summary"));
   await enter(page.locator("#chapters button").first());
-  await expect(page.locator("#rule")).toContainText(/\d+% rozwiązanych/);
+  await expect(page.locator("#rule")).toContainText(/w \d+ pozycjach na 100/);
   await expectAccessible(page);
   const course = await query(page, "course");
   for (const { position, tries } of course.flatMap(({ steps }) => steps)) {

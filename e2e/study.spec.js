@@ -59,7 +59,9 @@ test("a puzzle outlives a reload, a change of language and a visit to the analys
   await page.goBack();
   await expectPosition(page, reached);
   await solve(page, puzzle, 1);
-  await expect(page.getByRole("log")).toContainText("wygrywasz o");
+  await expect(page.locator("#theme-text")).toContainText("wygrywasz o");
+  await expect(page.getByRole("log")).toContainText(`z pola ${puzzle.solution[0]} `);
+  await expectPosition(page, puzzle.position);
   await expect(page.locator("#solved")).toHaveText("1 / 1");
 });
 
@@ -152,8 +154,7 @@ test.describe("the review on a phone", () => {
     await page.locator("#confirm-yes").tap();
     await page.locator("#result-review").tap();
     await expect(page.locator("#outcome")).toHaveText("Computer wins");
-    await expect(page.locator("#turning-points h3").first()).toHaveText("Move 1");
-    await expect(page.locator("#status")).toHaveText("With best play: You +2");
+    await expect(page.locator("#status")).toHaveText("Move 1: the win slips away");
 
     const mistakes = ["#moves [data-number='1']", "#graph circle.changes >> nth=0"];
     for (const mistake of mistakes) {
@@ -166,7 +167,7 @@ test.describe("the review on a phone", () => {
     }
 
     await page.locator("#moves [data-number='2']").tap();
-    await expect(page.locator("#commentary .remark")).toContainText("Move 2. Computer");
+    await expect(page.locator("#commentary .remark")).toContainText("Your opponent played pit");
     await page.locator("#retry").tap();
     await expect(page.locator("#game-title")).toHaveText("You vs Computer · hard");
   });

@@ -5,7 +5,7 @@ Pits are numbered from 1, and a value is the final lead, in stones, of the playe
 
 from ._learning import Dataset, Grade, Mistake, dataset, grade
 from ._native import LEVELS, RULES, VERSION, Batch, Position, Record, read_records, set_language
-from ._review import Review, ReviewedMove, Summary, review
+from ._review import Account, Review, ReviewedMove, Summary, Why, review
 from ._solving import Proof, Worth, choose, solve
 
 __version__ = VERSION
@@ -13,6 +13,7 @@ __version__ = VERSION
 __all__ = [
     "LEVELS",
     "RULES",
+    "Account",
     "Batch",
     "Dataset",
     "Grade",
@@ -23,6 +24,7 @@ __all__ = [
     "Review",
     "ReviewedMove",
     "Summary",
+    "Why",
     "Worth",
     "choose",
     "dataset",

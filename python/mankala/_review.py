@@ -1,10 +1,38 @@
 """A game against best play."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from ._native import Position, Record
 from ._solving import engine
+
+
+@dataclass(frozen=True)
+class Account:
+    """What the best line gives the mover, less what the played line does. It adds up to the loss."""
+
+    sown: int
+    """Stones sown into the own store, less the opponent's."""
+    captured: int
+    conceded: int
+    """Minus the opponent's captures."""
+    swept: int
+    """The own sweep, less the opponent's."""
+
+
+@dataclass(frozen=True)
+class Why:
+    """Where the stones of a mistake went."""
+
+    played_line: list[int]
+    """The move, and best play after it to the end of the game."""
+    best_line: list[int]
+    account: Account
+    kind: str
+    stones: int
+    """How much of the loss the reason accounts for."""
+    reason: str
+    """In words, told to the mover."""
 
 
 @dataclass(frozen=True)
@@ -24,7 +52,9 @@ class ReviewedMove:
     judged: bool
     """False for a move that a match left to chance, or that opened under the pie rule."""
     better: str | None
-    """A better pit and its reason, in words."""
+    """What is wrong with it and what was better, in words."""
+    why: Why | None
+    """For a proved mistake."""
 
     @property
     def loss(self) -> int:
@@ -53,8 +83,12 @@ class Review:
     north: Summary
 
 
+def _why(found: dict[str, Any] | None) -> Why | None:
+    return Why(**{**found, "account": Account(*found["account"])}) if found else None
+
+
 def review(record: Record, *, time: float | None = 30) -> Review:
     """Compare each move with best play. What is not proved in `time` seconds is estimated."""
     found, turning_points, (south, north) = engine().review(record, time)
-    moves = [ReviewedMove(**move) for move in found]
+    moves = [ReviewedMove(**{**move, "why": _why(move["why"])}) for move in found]
     return Review(moves, [moves[ply] for ply in turning_points], Summary(**south), Summary(**north))

@@ -72,7 +72,8 @@ def test_a_review_finds_the_move_that_lost_the_game():
     assert move.value == minimax(start.play(3), "south")
     assert (review.south.stones_lost, review.north.moves) == (move.loss, 0)
     assert (review.turning_points, move.verdict) == ([move], "changes")
-    assert move.better.startswith("Pit 5")
+    assert move.better.startswith(move.why.reason) and "it 5 " in move.why.reason
+    assert (move.why.played_line[0], sum(vars(move.why.account).values())) == (3, move.loss)
 
 
 def test_other_threads_run_during_a_proof(tmp_path):

@@ -7,7 +7,7 @@ use anstyle::{AnsiColor, Style};
 use clap::Args;
 use mankala_app::games::{HUMAN, name_tag};
 use mankala_app::study::{Findings, review};
-use mankala_coach::{self as coach, ReviewedMove, Verdict};
+use mankala_coach::{self as coach, Level, ReviewedMove, Verdict};
 use mankala_rules::{Record, Records, Side};
 use mankala_text::{Catalogue, Language, say, signed};
 use serde_json::json;
@@ -168,16 +168,28 @@ fn print_review(
         let (side, key) = (text.side(side), key_for(exact, "review-summary"));
         print_prose(PLAIN, &say!(text, &key, side, best, moves, lost, changes))?;
     }
-    for point in review.turning_points() {
-        let (side, better) = (text.side(point.side), text.better_move(point).unwrap_or_default());
-        let key = key_for(point.exact, "review-turning-point");
-        print_prose(PLAIN, &say!(text, &key, number = point.ply + 1, side, better))?;
+    for side in readers(record).into_iter().filter(|&side| review.summary(side).moves > 0) {
+        let story = review.story(side);
+        print_line("")?;
+        print_line(paint(PLAIN.bold(), say!(text, "review-story", side = text.side(side))))?;
+        let opening = Some(text.story_opening(&story)).filter(|opening| !opening.is_empty());
+        let moments = story
+            .moments
+            .iter()
+            .map(|it| format!("{}. {}", text.moment_title(it), text.moment(it)));
+        opening.into_iter().chain(moments).try_for_each(|told| print_prose(PLAIN, &told))?;
     }
     let estimates = review.moves.iter().filter(|reviewed| !reviewed.exact).count();
     if estimates > 0 {
         print_prose(PLAIN, &say!(text, "review-estimates", count = estimates))?;
     }
     print_line("")
+}
+
+/// Whose story a game is: the one person's who played the computer, or else each side's in turn.
+fn readers(record: &Record) -> Vec<Side> {
+    let is_level = |side| record.tag(name_tag(side)).and_then(Level::from_name).is_some();
+    Side::BOTH.into_iter().filter(|&side| !is_level(side) || is_level(side.opponent())).collect()
 }
 
 /// South's lead as a bar to the right of an axis, and North's to the left.

@@ -5,10 +5,11 @@ use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::time::{Duration, Instant};
 
 use clap::Args;
-use mankala_coach::{Assessment, Worth};
+use mankala_app::study::WhyView;
+use mankala_coach::{Assessment, OutOfTime, Why, Worth};
 use mankala_engine::{Goal, Scope};
 use mankala_rules::{Pit, Position, Side, format_line};
-use mankala_text::{Catalogue, say, signed};
+use mankala_text::{Catalogue, Language, say, signed};
 use serde::Serialize;
 
 use crate::cli::options::Threads;
@@ -30,6 +31,8 @@ pub(crate) struct Solve {
     all: bool,
     #[arg(long)]
     outcome: bool,
+    #[arg(long, value_name = "pit", conflicts_with = "outcome")]
+    why: Option<String>,
     #[arg(long, value_name = "file", conflicts_with = "input")]
     journal: Option<PathBuf>,
     #[arg(long, value_name = "seconds", value_parser = values::seconds)]
@@ -66,6 +69,8 @@ impl Solve {
         self.positions.answer_while(text, check_interrupt, |game| {
             SOLVING.store(true, SeqCst);
             let (position, began) = (game.position(), Instant::now());
+            let questioned =
+                self.why.as_deref().map(|pit| self.read_pit(pit, position)).transpose()?;
             let kept = self
                 .journal
                 .as_deref()
@@ -74,23 +79,42 @@ impl Solve {
             let stop =
                 || !SOLVING.load(SeqCst) || kept.as_ref().is_some_and(|kept| kept.has_failed());
             let job = kept.as_ref().map_or(job, |kept| job.keeping(kept)).until(&stop);
-            let found = thinking::think(&engine, job, &Reporter::new(text), |thinker| {
-                thinker.within(self.time.unwrap_or(Duration::MAX)).assess(position, scope, goal)
+            let time = self.time.unwrap_or(Duration::MAX);
+            let (found, why) = thinking::think(&engine, job, &Reporter::new(text), |thinker| {
+                let found = thinker.within(time).assess(position, scope, goal);
+                let rest = thinker.within(time.saturating_sub(began.elapsed()));
+                (found, questioned.map(|pit| (pit, rest.why(position, Some(pit), &[]))))
             });
             if let Some((kept, path)) = kept.zip(self.journal.as_deref()) {
                 journal::close(kept, path)?;
             }
             let seconds = began.elapsed().as_micros() as f64 / 1e6;
-            Ok(if self.positions.format.json {
-                to_json(&SolvedPosition::new(position, &found, seconds, self.all))
-            } else if self.positions.is_list() {
-                format!("{position}  {}", sentences(position, &found, goal, text).join(" "))
+            if self.positions.format.json {
+                let why = why.map(|(_, why)| why.unwrap_or_default());
+                return Ok(to_json(&SolvedPosition::new(position, &found, why, seconds, self.all)));
+            }
+            let mut told = sentences(position, &found, goal, text);
+            told.extend(why.iter().flat_map(|(pit, why)| why_sentences(position, *pit, why, text)));
+            Ok(if self.positions.is_list() {
+                format!("{position}  {}", told.join(" "))
             } else {
                 let (nodes, seconds) = (found.nodes.to_string(), text.decimal(seconds, 2));
-                let effort = say!(text, "solve-effort", nodes, seconds);
-                format!("{}\n{effort}", sentences(position, &found, goal, text).join("\n"))
+                format!("{}\n{}", told.join("\n"), say!(text, "solve-effort", nodes, seconds))
             })
         })
+    }
+
+    /// The legal move that `--why` names.
+    fn read_pit(&self, written: &str, position: &Position) -> Result<Pit> {
+        let notation = self.positions.setup.board.notation;
+        let read = || -> Result<Pit> {
+            let number = notation.parse_pit(written.trim());
+            let number =
+                number.ok_or_else(|| Failure::input(|text| say!(text, "solve-why-one-pit")))?;
+            let pit = notation.pit(position, number)?;
+            Ok(position.after(pit).map(|_| pit)?)
+        };
+        read().map_err(|failure| failure.at("--why"))
     }
 }
 
@@ -105,6 +129,9 @@ struct SolvedPosition<'a> {
     seconds: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
     moves: Option<Vec<SolvedPit>>,
+    /// With `--why`: null if the pit is a best one, or there was no time.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    why: Option<Option<WhyView>>,
 }
 
 #[derive(Serialize)]
@@ -124,7 +151,13 @@ struct Lead {
 }
 
 impl<'a> SolvedPosition<'a> {
-    fn new(position: &Position, found: &'a Assessment, seconds: f64, all: bool) -> Self {
+    fn new(
+        position: &Position,
+        found: &'a Assessment,
+        why: Option<Option<Why>>,
+        seconds: f64,
+        all: bool,
+    ) -> Self {
         let moves = found.pits.iter().map(|&(pit, worth)| SolvedPit { pit, lead: worth.into() });
         Self {
             rules: position.rules().name(),
@@ -134,6 +167,7 @@ impl<'a> SolvedPosition<'a> {
             nodes: found.nodes,
             seconds,
             moves: all.then(|| moves.collect()),
+            why: why.map(|why| Some(WhyView::new(&why?, Language::English.catalogue()))),
         }
     }
 }
@@ -197,4 +231,32 @@ fn pit_sentences(found: &Assessment, lead: &Lead, text: &Catalogue) -> Vec<Strin
     // Beside a proved result, a pit that is not known to secure it would be taken for one that does.
     let likely = favourite.filter(|_| securing.is_some() || lead.outcome.is_none());
     other.into_iter().chain(likely.map(|pit| say!(text, "solve-likely-pit", line = pit))).collect()
+}
+
+fn why_sentences(
+    position: &Position,
+    pit: Pit,
+    why: &std::result::Result<Option<Why>, OutOfTime>,
+    text: &Catalogue,
+) -> Vec<String> {
+    let why = match why {
+        Ok(Some(why)) => why,
+        Ok(None) => return vec![say!(text, "solve-why-best", pit)],
+        Err(OutOfTime) => return vec![say!(text, "solve-why-unproved", pit)],
+    };
+    let line = |pits: &[Pit]| {
+        say!(text, "solve-why-line", pit = pits[0], line = format_line(position, pits))
+    };
+    vec![
+        format!("{} {}", text.reason(why), text.stake(why.value, why.best_value)),
+        say!(
+            text,
+            "solve-why-account",
+            pit,
+            lead = signed(-why.loss()),
+            items = text.account(why.account)
+        ),
+        line(&why.played_line),
+        line(&why.best_line),
+    ]
 }

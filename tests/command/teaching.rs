@@ -26,13 +26,14 @@ fn review_goes_on_past_a_bad_game_and_writes_the_others_annotated() {
         (&json!([1]), &json!(2), &json!(true))
     );
     assert_eq!(mistake["verdict"], "changes");
+    assert_eq!(
+        (&mistake["why"]["kind"], &mistake["why"]["best_line"]),
+        (&json!("broke-hoard"), &json!([1, 6]))
+    );
     assert_has(bad["error"].as_str().unwrap(), "game 2");
     assert_eq!(last["summary"]["south"]["stones_lost"], 0);
-    assert_has(
-        &fs::read_to_string(&out).unwrap(),
-        "6\n{mine ?? Pit 1 was better: +2 instead of -8. After pit 6 the opponent can earn",
-    );
-    assert_has(&home.run(&["review", &out, "--lang=pl"], "").out, "Punkt zwrotny, ruch 1");
+    assert_has(&fs::read_to_string(&out).unwrap(), "6\n{mine ?? Pit 6 breaks up your pile of 5");
+    assert_has(&home.run(&["review", &out, "--lang=pl"], "").out, "Ruch 1: ucieka wygrana");
 
     assert_eq!(home.run(&["review", &file, "--out", &file], "").status, Some(2));
     assert_eq!(fs::read_to_string(&file).unwrap(), games);
@@ -51,9 +52,7 @@ fn puzzles_repeat_by_seed_and_their_list_can_be_read_back() {
 #[test]
 fn play_gives_hints_and_the_coach_offers_a_move_back() {
     let run = run(&["play", "--coach", "--position", WAITING], "RADA\n6\nperhaps\nyes\n1\n");
-    for wanted in
-        ["Pit 1 is best. With best play you win by 2 stones.", "throws away the win", "yes or no"]
-    {
+    for wanted in ["Pit 1 is best: it wins by 2.", "throws away the win", "yes or no"] {
         assert_has(&run.out, wanted);
     }
     assert_has(run.last_line(), "South 25, North 23");
@@ -113,7 +112,7 @@ fn review_marks_all_that_rests_on_estimates_and_keeps_the_unproven_mark() {
     let row = "9,9,9,9,9,9,9,9,9";
     fs::write(&file, format!("[Start \"1,0,{row}/{row},90,9\"] 11 {{[%unproven]}}")).unwrap();
     let (printed, json, annotated) = reviewed(&home, &file, "0");
-    for wanted in ["seems to lose", "South (estimated): best moves ≈0 of 1", "Likely turning point"]
+    for wanted in ["seems to lose", "South (estimated): best moves ≈0 of 1", "probably a mistake"]
     {
         assert_has(&printed, wanted);
     }
@@ -160,4 +159,20 @@ fn a_records_lost_results_become_puzzles_and_a_bad_game_is_named() {
     std::fs::write(&file, "[Start \"1,0,1,0,0,0/0,0,0,0,9,0 32 5 S\"]\n3").unwrap();
     let costly = home.run(&["puzzles", "--from", &file], "").out;
     assert_has(&costly, "pit 3 cost 8 stones. Pits that lose none: 1");
+}
+
+#[test]
+fn solve_says_why_a_pit_is_worse_or_that_it_is_not() {
+    let solve = |more: &[&str]| run(&[&["solve", "--position", WAITING], more].concat(), "");
+    let why = &solve(&["--why", "6", "--json"]).json()[0]["why"];
+    let items = why["account"].as_object().unwrap().values();
+    assert_eq!(items.map(|item| item.as_i64().unwrap()).sum::<i64>(), 10);
+    assert_has(&solve(&["--why=f", "--notation=letters"]).out, "Pit 6 breaks up your pile of 5");
+    assert_has(&solve(&["--why", "1"]).out, "No pit is better than pit 1.");
+    for (pit, error) in [("2", "--why: Pit 2 is empty"), ("1-6", "Name one pit"), ("9", "no pit 9")]
+    {
+        let refused = solve(&["--why", pit]);
+        assert_eq!(refused.status, Some(2));
+        assert_has(&refused.err, error);
+    }
 }

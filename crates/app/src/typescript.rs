@@ -38,6 +38,7 @@ fn the_pages_types_are_up_to_date() {
         Drills
     );
     declare!(First, Layout, Choices, Example, Examples, Uncounted, GameRating);
+    declare!(Account, Scene, WhyView, Explanation, Moment, Story, Stories);
     declare!(DrillAdded, Score, RatingPoint, LevelResults, FaultSum, Overview);
     let wanted: String = wanted.lines().map(|line| format!("{}\n", line.trim_end())).collect();
 

@@ -3,20 +3,19 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use mankala_engine::{Engine, Proof, Scope, Search, Solution, Stop, Value};
+use mankala_engine::{Engine, Proof, Scope, Solution, Stop, Value};
 use mankala_rules::{Pit, Position};
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use crate::Choice;
 use crate::thinker::{Thinker, TimeBudget};
+use crate::why::by_temptation;
 
 /// Equal pits are compared only until the move has taken this long.
 const BRISK_MOVE: Duration = Duration::from_millis(500);
 /// What the slow proof under a majority ending gets, where the same rules without it can stand in.
 const MAJORITY_TRIAL: Duration = Duration::from_secs(2);
-/// About as far as a person looks.
-const GLANCE_NODES: u64 = 200;
 
 pub(crate) fn choose(
     position: &Position,
@@ -136,14 +135,13 @@ impl ReplyJudge<'_> {
     }
 
     fn of_reply(&mut self, position: &Position) -> Option<Difficulty> {
-        let Some(glance) = Search::new(position, Scope::EveryPit) else {
+        if position.to_move().is_none() {
             return Some(Difficulty::default());
-        };
-        let sound = self.proof.best_pits(position, -self.value)?;
-        let mut replies = glance.run(GLANCE_NODES, &|| false).values();
-        replies.sort_by(|a, b| b.1.stones().total_cmp(&a.1.stones()));
+        }
+        let (sound, replies) =
+            (self.proof.best_pits(position, -self.value)?, by_temptation(position));
         Some(Difficulty {
-            tempting_mistakes: replies.iter().take_while(|(pit, _)| !sound.contains(pit)).count(),
+            tempting_mistakes: replies.iter().take_while(|pit| !sound.contains(pit)).count(),
             mistakes: replies.len() - sound.len(),
         })
     }

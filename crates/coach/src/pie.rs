@@ -41,7 +41,7 @@ impl Thinker<'_> {
     /// if the game is over.
     pub fn pie_hint(&self, position: &Position) -> Option<Advice> {
         let (pit, value) = PieJudge::Proving(self).opening(position)?;
-        Some(Advice { pit, value, point: None, line: vec![pit] })
+        Some(Advice { pit, value, why: None })
     }
 }
 

@@ -8,7 +8,6 @@ use mankala_rules::{Event, Pit, Played, Position, Rules, Side};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use crate::advice::{replay, threat};
 use crate::{Level, Thinker};
 
 /// Few enough to take in at a glance, and to prove in a moment with no stored table.
@@ -231,4 +230,15 @@ fn depth_to_find(position: &Position, pit: Pit, job: Job) -> Option<u8> {
         search.deepen(u64::MAX, &|| job.is_stopped());
     }
     Some(settled_at)
+}
+
+fn replay(position: &Position, line: &[Pit]) -> Vec<Played> {
+    let mut position = *position;
+    line.iter().map_while(|&pit| position.play(pit).ok()).collect()
+}
+
+/// The most that `side` could capture with one move, if it were their turn.
+fn threat(position: &Position, side: Side) -> u16 {
+    let turned = position.with(position.rules(), side);
+    turned.plays().filter(|it| it.side == side).map(|it| it.captured()).max().unwrap_or(0)
 }

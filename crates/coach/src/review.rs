@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use mankala_engine::{Goal, Proof, Scope, Search, Stop, Value};
-use mankala_rules::{Game, Pit, Side};
+use mankala_engine::{Goal, Proof, Scope, Search, Stop};
+use mankala_rules::{Game, Pit, Position, Side};
 
-use crate::advice::short_line;
-use crate::{Advice, Thinker};
+use crate::why::{by_temptation, compare};
+use crate::{Thinker, Why};
 
 /// For the estimates that are shown while the proofs run, and for those that stay.
 const FIRST_LOOK_NODES: u64 = 1_000;
@@ -16,6 +16,8 @@ const MOST_TURNING_POINTS: usize = 5;
 const MOST_BOOK_MISSES: usize = 8;
 /// A loss of this many stones is a turning point even if the result stands.
 const LARGE_LOSS: i32 = 6;
+/// With fewer pits to choose from, the right one may be a guess.
+const LEAST_CHOICES_FOR_A_FIND: usize = 3;
 
 mankala_rules::named_enum! {
     /// How a move compares with the best.
@@ -47,10 +49,10 @@ pub struct ReviewedMove {
     pub best: Vec<Pit>,
     /// Whether all of this is proved.
     pub exact: bool,
-    /// A best pit with its reason, if the pit played is none.
-    pub better: Option<Advice>,
-    /// The opponent's best answer to a proved mistake that passes the turn.
-    pub punishment: Option<Advice>,
+    /// Where the stones went, if it is a proved mistake and there was time to follow it to the end.
+    pub why: Option<Why>,
+    /// If it was the only move to keep a win or a draw, and another looked better: why it beats that.
+    pub find: Option<Why>,
     /// Whether chance chose the pit, and not the player: see [`Review::mark_random`].
     pub random: bool,
     /// Whether it opened a game under the pie rule. The best pit is then no good choice, as the
@@ -69,8 +71,8 @@ impl ReviewedMove {
             best_value,
             best,
             exact: false,
-            better: None,
-            punishment: None,
+            why: None,
+            find: None,
             random: false,
             pie: ply < game.pie_opening(),
         })
@@ -122,7 +124,7 @@ impl Review {
         }
     }
 
-    fn chosen(&self) -> impl DoubleEndedIterator<Item = &ReviewedMove> {
+    pub(crate) fn chosen(&self) -> impl DoubleEndedIterator<Item = &ReviewedMove> {
         self.moves.iter().filter(|reviewed| !reviewed.random && !reviewed.pie)
     }
 
@@ -186,6 +188,18 @@ impl Thinker<'_> {
         let earlier = (0..failure.unwrap_or(0)).take_while(in_time);
         earlier.filter(|&ply| prove_by(ply, Duration::ZERO).is_none()).nth(MOST_BOOK_MISSES);
 
+        // A line can be dearer to prove than the value that it starts from.
+        for ply in (0..review.moves.len()).rev().take_while(in_time) {
+            let reviewed = &mut review.moves[ply];
+            if reviewed.exact && reviewed.loss() > 0 && reviewed.why.is_none() {
+                let (position, pit) = (&game.positions()[ply], Some(reviewed.pit));
+                let share = half_of_the_rest();
+                let stop = || budget.is_past(share);
+                reviewed.why =
+                    compare(&mut self.engine.proof(budget.job.until(&stop)), position, pit, &[]);
+            }
+        }
+
         let unproved: Vec<_> = review.moves.iter().filter(|m| !m.exact).map(|m| m.ply).collect();
         for (left, &ply) in (1..unproved.len() as u32 + 1).zip(&unproved).rev() {
             let now = budget.elapsed();
@@ -210,16 +224,22 @@ fn prove(proof: &mut Proof, game: &Game, ply: usize) -> Option<ReviewedMove> {
         ReviewedMove::new(game, ply, proof.best_pits(position, best_value)?, best_value)?;
     if !found.best.contains(&found.pit) {
         found.value = proof.bounds(after, side, Goal::Value).exact()?;
-        if after.to_move() == Some(side.opponent()) {
-            let line = short_line(proof, after, side, found.value);
-            found.punishment = Advice::reply(position, after, line, Value::Exact(-found.value));
-        }
-        let mut line = vec![*found.best.last()?];
-        line.extend(short_line(proof, &position.after(line[0]).ok()?, side, best_value));
-        found.better =
-            Advice::along(position, line, Value::Exact(best_value)).filter(|_| !found.pie);
+        found.why = compare(proof, position, Some(found.pit), &[]);
+    } else if found.best.len() == 1 && best_value >= 0 {
+        found.find = find(proof, position, found.pit, best_value.min(1));
     }
     Some(ReviewedMove { exact: true, ..found })
+}
+
+/// Why a pit beats the one that looks best, if no other reaches that lead.
+fn find(proof: &mut Proof, position: &Position, pit: Pit, lead: i32) -> Option<Why> {
+    let (side, pits) = (position.to_move()?, by_temptation(position));
+    if pits.len() < LEAST_CHOICES_FOR_A_FIND || pits[0] == pit {
+        return None;
+    }
+    let mut others = position.successors().filter(|&(other, _)| other != pit);
+    let is_alone = others.all(|(_, next)| proof.reaches(&next, side, lead) == Some(false));
+    is_alone.then(|| compare(proof, position, Some(pits[0]), &[pit]))?
 }
 
 fn estimate(game: &Game, ply: usize, nodes: u64, stop: Stop) -> Option<ReviewedMove> {
@@ -230,13 +250,5 @@ fn estimate(game: &Game, ply: usize, nodes: u64, stop: Stop) -> Option<ReviewedM
     let best = rounded().filter(|&(_, value)| value == best_value).map(|(pit, _)| pit).collect();
     let mut found = ReviewedMove::new(game, ply, best, best_value)?;
     found.value = rounded().find(|&(pit, _)| pit == found.pit)?.1;
-    if found.loss() > 0 && !found.pie {
-        found.better = match stop() {
-            false => Advice::guessed(position, found.best[0], best_value as f32),
-            true => {
-                Advice::along(position, vec![found.best[0]], Value::Estimate(best_value as f32))
-            }
-        };
-    }
     Some(found)
 }

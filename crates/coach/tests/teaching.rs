@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use mankala_coach::{Level, Point, Puzzle, Thinker, Verdict};
+use mankala_coach::{Level, Moment, OutOfTime, Puzzle, Thinker, Verdict};
 use mankala_engine::{Engine, Goal, Job, Value};
 use mankala_rules::{Game, Notation, Position, Rules, Side};
 
@@ -33,44 +33,71 @@ fn game(start: Position, seed: u64, engine: &Engine) -> Game {
 }
 
 #[test]
-fn a_hint_is_a_best_pit_and_its_reason_is_true_of_its_line() {
+fn a_hint_is_a_best_pit_and_is_explained_against_a_worse_one() {
     let engine = engine();
-    let mut kinds = HashSet::new();
-    for seed in 0..25 {
+    for seed in 0..10 {
         let game = game(Position::standard(Rules::MANKALA), seed, &engine);
         for before in game.positions().iter().filter(|p| (1..=24).contains(&p.in_play())) {
             let (side, hint) = (before.to_move().unwrap(), patient(&engine).hint(before).unwrap());
-            let after = before.after(hint.pit).unwrap();
-            assert_eq!(hint.value, Value::Exact(value(&engine, before, side)));
-            assert_eq!(hint.value, Value::Exact(value(&engine, &after, side)));
+            let worth = |pit| value(&engine, &before.after(pit).unwrap(), side);
+            let best = before.legal().map(worth).max().unwrap();
+            assert_eq!((hint.value, worth(hint.pit)), (Value::Exact(best), best));
+            assert_eq!(hint.why.is_some(), before.legal().any(|pit| worth(pit) < best));
+            if let Some(why) = hint.why {
+                assert!(why.best_line[0] == hint.pit && worth(why.played_line[0]) < best);
+            }
+        }
+    }
+}
 
-            let mut board = *before;
-            let line: Vec<_> = hint.line.iter().map(|&pit| board.play(pit).unwrap()).collect();
-            let run = line.iter().take_while(|played| played.earns_extra_move()).count();
-            let Some(point) = hint.point else { continue };
-            kinds.insert(std::mem::discriminant(&point));
-            match point {
-                Point::ExtraMoves(count) => assert_eq!(count, run),
-                Point::Capture { extra_moves, pit, stones } => {
-                    assert_eq!(
-                        (extra_moves, pit, stones),
-                        (run, line[run].pit, line[run].captured())
-                    );
+#[test]
+fn a_hint_with_no_proof_gives_no_account() {
+    let engine = engine();
+    let stopped = Thinker::new(&engine, Job::new(&|| true), &|| Duration::ZERO);
+    let start = Position::start(Rules::KALAH, 6, 5).unwrap();
+    assert_eq!(stopped.hint(&start).unwrap().why, None);
+    assert_eq!(stopped.why(&start, Some(1), &[]), Err(OutOfTime));
+}
+
+#[test]
+fn a_story_has_at_most_three_moments_of_the_readers_own() {
+    let engine = engine();
+    let (mut finds, mut chances) = (0, 0);
+    for seed in 0..12 {
+        let game = game(Position::start(Rules::MANKALA, 6, 2).unwrap(), seed, &engine);
+        let review = patient(&engine).review(&game, |_| {});
+        for side in Side::BOTH {
+            let story = review.story(side);
+            let at_start = value(&engine, game.start(), side);
+            assert_eq!(story.lost_from_start, (at_start < 0).then_some(-at_start));
+            assert!(
+                story.moments.len() <= 3 && story.moments.is_sorted_by_key(|it| it.reviewed.ply)
+            );
+            let own = review.moves.iter().filter(|it| it.side == side);
+            let worst = own.max_by_key(|it| (it.verdict(), it.loss())).filter(|it| it.loss() >= 4);
+            assert!(worst.is_none_or(|worst| story.opens_on == Some(worst.ply)));
+            for Moment { reviewed, was_a_chance } in story.moments {
+                assert_eq!((reviewed.side, reviewed.find.is_some()), (side, reviewed.loss() == 0));
+                let before = game.positions()[reviewed.ply];
+                let result = |position: &Position| value(&engine, position, side).signum();
+                if reviewed.find.is_some() {
+                    finds += 1;
+                    let keeping =
+                        before.successors().filter(|(_, next)| result(next) == result(&before));
+                    assert!(keeping.count() == 1 && result(&before) >= 0);
                 }
-                Point::EndsGame(_) => assert_eq!(after.to_move(), None),
-                Point::Guards(_) => {
+                if was_a_chance {
+                    chances += 1;
                     assert!(
-                        after.legal().all(|pit| after.clone().play(pit).unwrap().captured() == 0)
+                        game.positions()[..reviewed.ply]
+                            .iter()
+                            .any(|it| result(it) < result(&before))
                     );
-                }
-                Point::Prepares { pit, stones } => {
-                    let next = line[1..].iter().find(|played| played.side == side).unwrap();
-                    assert_eq!((next.pit, next.captured()), (pit, stones));
                 }
             }
         }
     }
-    assert_eq!(kinds.len(), 5);
+    assert!(finds > 0 && chances > 0);
 }
 
 #[test]
@@ -79,21 +106,9 @@ fn the_coach_warns_only_when_the_result_changes() {
     let waiting = position("1,0,0,0,0,5/0,0,0,0,0,1 19 22 S");
     assert_eq!(patient(&engine).warning(&waiting, 1), None);
     let warning = patient(&engine).warning(&waiting, 6).unwrap();
-    assert!(warning.was_winning && warning.value < 0 && !warning.line.is_empty());
+    assert!(warning.was_winning && warning.value < 0 && warning.why.unwrap().played_line[0] == 6);
     let far_ahead = position("1,0,0,0,0,5/0,0,0,0,0,1 40 1 S");
     assert_eq!(patient(&engine).warning(&far_ahead, 6), None);
-}
-
-#[test]
-fn a_warning_blames_a_move_only_for_what_it_changed() {
-    let engine = engine();
-    let point = |text, pit| {
-        let warning = patient(&engine).warning(&position(text), pit).unwrap();
-        warning.reply.unwrap().point
-    };
-    // North's pit 3 ends in the store both before and after.
-    assert_eq!(point("4,4,0,5,5,5/4,4,4,4,4,4 1 0 S", 1), None);
-    assert_eq!(point("1,0,0,0,0,5/0,0,0,0,0,1 19 22 S", 6), Some(Point::ExtraMoves(1)));
 }
 
 #[test]
@@ -139,7 +154,7 @@ fn a_review_gives_every_pit_its_true_value() {
             before.legal().filter(|&pit| worth(pit) == reviewed.best_value).collect();
         assert!(reviewed.exact && before.legal().all(|pit| worth(pit) <= reviewed.best_value));
         assert_eq!((reviewed.value, &reviewed.best), (worth(reviewed.pit), &best));
-        assert_eq!(reviewed.better.is_some(), reviewed.verdict() != Verdict::Best);
+        assert_eq!(reviewed.why.is_some(), reviewed.verdict() != Verdict::Best);
     }
     // What each side gave away explains the whole distance from the start's value to the result.
     let [south, north] = Side::BOTH.map(|side| review.summary(side).stones_lost);

@@ -451,9 +451,9 @@ export type HintView = { pit: number, value: number, exact: boolean,
  */
 swap: boolean,
 /**
- * The moves that the sentence speaks of.
+ * How it beats the most tempting worse pit; `null` with no proof, or no such pit.
  */
-line: Array<number>,
+why: WhyView | null,
 /**
  * The pit and its reason, in the request's language.
  */
@@ -468,9 +468,9 @@ export type Judgement = {
  */
 throws_away: string | null, sentence: string | null,
 /**
- * Best play after the move, to the end of the opponent's turn.
+ * `null` too if there was no time to follow the move to the end.
  */
-line: Array<number>, };
+why: WhyView | null, };
 
 /**
  * What one pit is worth.
@@ -531,9 +531,13 @@ best: Array<number>, loss: number, exact: boolean,
  */
 verdict: string,
 /**
- * A better pit and its reason, in the request's language.
+ * What is wrong with it and what was better, told to its mover in the request's language.
  */
 better: string | null,
+/**
+ * Where the stones went, if it is a proved mistake.
+ */
+why?: WhyView,
 /**
  * Whether a match left it to chance, so that it is not judged.
  */
@@ -560,7 +564,11 @@ export type Summaries = { south: PlayerSummary, north: PlayerSummary, };
 /**
  * All that is known of a game so far.
  */
-export type ReviewView = { moves: Array<ReviewedMove>, summary: Summaries,
+export type ReviewView = { stories: Stories,
+/**
+ * Whether every move is proved and every mistake has its `why`, so that it will never change.
+ */
+whole: boolean, moves: Array<ReviewedMove>, summary: Summaries,
 /**
  * The `ply` of each move that mattered most.
  */
@@ -600,7 +608,11 @@ export type LessonTry = { pit: number, right: boolean,
 /**
  * The moves to play after it, to show why.
  */
-sequel: Array<number>, remark: string, };
+sequel: Array<number>, remark: string,
+/**
+ * In the course, why a wrong pit is wrong.
+ */
+why: WhyView | null, };
 
 /**
  * One task, for South.
@@ -649,6 +661,10 @@ solution: Array<number>, theme: string, theme_text: string,
  * How the solution wins, for when it has been seen.
  */
 explanation: string,
+/**
+ * The solution against the most tempting other pit.
+ */
+why: WhyView | null,
 /**
  * From 1 to 5.
  */
@@ -885,6 +901,109 @@ rating: number | null,
  * `null` also for the first rating.
  */
 change: number | null, uncounted: Uncounted | null, };
+
+/**
+ * What the best line gives the mover, less what the played line does. It adds up to the loss.
+ */
+export type Account = {
+/**
+ * Stones sown into the own store, less the opponent's.
+ */
+sown: number,
+/**
+ * Own captures.
+ */
+captured: number,
+/**
+ * Minus the opponent's captures.
+ */
+conceded: number,
+/**
+ * The own sweep, less the opponent's.
+ */
+swept: number, };
+
+/**
+ * A line as far as the moment that a reason speaks of.
+ */
+export type Scene = {
+/**
+ * What it shows, told to the mover.
+ */
+sentence: string, line: Array<number>,
+/**
+ * Where the stones are that the sentence is about, and where they go.
+ */
+marked: Array<Hole>, };
+
+/**
+ * Where the stones went.
+ */
+export type WhyView = {
+/**
+ * The worse move, and best play after it to the end of the game.
+ */
+played_line: Array<number>,
+/**
+ * The same for the better move.
+ */
+best_line: Array<number>, account: Account,
+/**
+ * The reason's name.
+ */
+kind: string,
+/**
+ * How much of the loss the reason accounts for.
+ */
+stones: number,
+/**
+ * The reason's first half, which does not give the better move away.
+ */
+played: Scene,
+/**
+ * Its second half.
+ */
+better: Scene, };
+
+/**
+ * How two moves compare.
+ */
+export type Explanation = {
+/**
+ * `null` if the one is not worse, or there was no time to prove it.
+ */
+why: WhyView | null, };
+
+/**
+ * A move of the reader's that mattered.
+ */
+export type Moment = { ply: number,
+/**
+ * Whether it is a hard only-move, and no mistake.
+ */
+praised: boolean, title: string, sentence: string, why: WhyView | null, };
+
+/**
+ * The game from one player's side.
+ */
+export type Story = {
+/**
+ * What is to be said of the whole of it, if anything.
+ */
+opening: string,
+/**
+ * Up to three, in order.
+ */
+moments: Array<Moment>,
+/**
+ * The `ply` of the worst.
+ */
+opens_on: number | null, };
+
+/**
+ * Both players' stories.
+ */
+export type Stories = { south: Story, north: Story, };
 
 /**
  * The caller's mistakes, after one was offered.

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use mankala_coach::{Level, Thinker, Worth, choose_at_random};
+use mankala_coach::{Account, Level, Thinker, Worth, choose_at_random};
 use mankala_engine::{self as engine, Goal, Job, LeadQuestion, Scope, Stop};
 use mankala_rules::{MoveError, Pit, Side};
 use mankala_text::{Explain, say};
@@ -32,6 +32,32 @@ struct ReviewedMove {
     verdict: &'static str,
     judged: bool,
     better: Option<String>,
+    why: Option<Why>,
+}
+
+#[derive(IntoPyObject)]
+struct Why {
+    played_line: Vec<u16>,
+    best_line: Vec<u16>,
+    /// Sown, captured, conceded and swept.
+    account: [i32; 4],
+    kind: &'static str,
+    stones: i32,
+    reason: String,
+}
+
+impl From<&mankala_coach::Why> for Why {
+    fn from(why: &mankala_coach::Why) -> Self {
+        let Account { sown, captured, conceded, swept } = why.account;
+        Self {
+            played_line: as_list(why.played_line.iter().copied()),
+            best_line: as_list(why.best_line.iter().copied()),
+            account: [sown, captured, conceded, swept],
+            kind: why.kind.name(),
+            stones: why.stones,
+            reason: text().reason(why),
+        }
+    }
 }
 
 #[derive(IntoPyObject)]
@@ -140,6 +166,7 @@ impl Engine {
             verdict: reviewed.verdict().name(),
             judged: !reviewed.random && !reviewed.pie,
             better: text().better_move(reviewed),
+            why: reviewed.why.as_ref().map(Why::from),
         });
         let summaries = Side::BOTH.map(|side| {
             let mankala_coach::Summary { moves, best_moves, stones_lost, outcome_changes, exact } =

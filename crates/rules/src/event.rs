@@ -93,6 +93,18 @@ impl Played {
         self.events.iter().find_map(captured).unwrap_or(0)
     }
 
+    /// The stones that it dropped in the opponent's row.
+    pub fn given(&self) -> u16 {
+        let is_given = |event: &&Event| matches!(event, Event::Dropped(Hole::Pit(side, _)) if *side != self.side);
+        self.events.iter().filter(is_given).count() as u16
+    }
+
+    /// The stones that it dropped in the mover's store.
+    pub fn sown_home(&self) -> u16 {
+        let home = Event::Dropped(Hole::Store(self.side));
+        self.events.iter().filter(|&&event| event == home).count() as u16
+    }
+
     /// The stones that the end of the game gave a player, or 0.
     pub fn swept_to(&self, player: Side) -> u16 {
         let swept = |event: &Event| match *event {

@@ -21,14 +21,15 @@ macro_rules! sources {
             "site",
             "solver",
             "study",
-            "teaching";
+            "teaching",
+            "why";
             // Only commands and templates use these, so the site's module does without.
             "command",
             "help",
             "hosting",
             "invitation",
             "page",
-    "setup",
+            "setup",
             "play",
             "python",
         )

@@ -13,8 +13,9 @@ mod language;
 mod names;
 mod narration;
 mod printable;
-mod puzzles;
+mod story;
 mod teaching;
+mod why;
 
 pub use catalogue::{Argument, Catalogue};
 pub use errors::Explain;

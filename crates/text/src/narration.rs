@@ -1,6 +1,6 @@
 //! Moves and results as sentences.
 
-use mankala_rules::{Event, Hole, Outcome, Played, Side};
+use mankala_rules::{Event, Outcome, Played, Side};
 
 use crate::{Catalogue, printable, say};
 
@@ -41,8 +41,7 @@ impl Catalogue {
             sentences.push(tell!("move-passed-over", pit = played.pit, laps));
         }
         if relays > 0 {
-            let banked = count(|event| matches!(event, Event::Dropped(Hole::Store(_))));
-            sentences.push(tell!("move-relays", relays, count = banked));
+            sentences.push(tell!("move-relays", relays, count = played.sown_home()));
         }
         let about = |side: Side, key, stones: u16| {
             let (who, name) = self.subject(side, played, mover);

@@ -1,18 +1,41 @@
-//! Hints, warnings and reviews as sentences.
+//! Hints, warnings and puzzles as sentences.
 
-use mankala_coach::{Advice, Point, ReviewedMove, Turn, Warning};
+use mankala_coach::{Advice, Puzzle, Turn, Warning, Why};
 use mankala_engine::Value;
+use mankala_rules::Position;
 
+use crate::why::result_of;
 use crate::{Catalogue, say};
 
 const MOST_PITS_NAMED: usize = 3;
 
 impl Catalogue {
-    /// The best pit and why, and what it is worth to the reader.
-    pub fn hint(&self, advice: &Advice) -> String {
-        let (pit, exact) = (advice.pit, advice.value.exact().is_some());
-        let plain = || say!(self, if exact { "hint-best" } else { "hint-seems-best" }, pit);
-        format!("{} {}", self.point(advice).unwrap_or_else(plain), self.prospect(advice.value))
+    /// The best pit, what it is worth to the reader, and why.
+    pub fn hint(&self, position: &Position, &Advice { pit, value, ref why }: &Advice) -> String {
+        if let Some(why) = why {
+            let (result, count) = (result_of(why.best_value), why.best_value.abs());
+            return format!(
+                "{} {}",
+                say!(self, "hint-headline", pit, result, count),
+                self.contrast(why)
+            );
+        }
+        // With no account, there is only what the move itself can be seen to do.
+        let in_sight = match position.clone().play(pit) {
+            Ok(played) if played.earns_extra_move() => Some(say!(self, "hint-extra-move")),
+            Ok(played) if played.captured() > 0 => {
+                Some(say!(self, "hint-capture", count = played.captured()))
+            }
+            _ => None,
+        };
+        let key = if value.exact().is_some() { "hint-best" } else { "hint-seems-best" };
+        let sentences = [Some(say!(self, key, pit)), in_sight, Some(self.prospect(value))];
+        sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    }
+
+    /// What a good move does, and then what is wrong with another.
+    pub fn contrast(&self, why: &Why) -> String {
+        format!("{} {}", self.in_favour(why), self.against(why))
     }
 
     /// The hint of [`Thinker::pie_hint`](mankala_coach::Thinker::pie_hint).
@@ -44,66 +67,29 @@ impl Catalogue {
             .then(|| say!(self, if keeps_result { "move-keeps-result" } else { "move-unproven" }))
     }
 
-    /// What the reader's move has thrown away, and how the opponent answers. It names no better one.
+    /// What the reader's move has thrown away, and how. It names no better one.
     pub fn warning(&self, warning: &Warning) -> String {
         let thrown = say!(self, if warning.was_winning { "warning-win" } else { "warning-draw" });
-        let reply = warning.reply.as_ref().and_then(|reply| self.answer(reply));
-        let reply = reply.map(|answer| say!(self, "warning-allows", answer));
-        let sentences = [Some(thrown), reply, Some(self.prospect(Value::Exact(warning.value)))];
+        let reason = warning.why.as_ref().map(|why| self.against(why));
+        let sentences = [Some(thrown), reason, Some(self.prospect(Value::Exact(warning.value)))];
         sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
     }
 
-    /// The better move and its reason, if there was one.
-    pub fn better_move(&self, reviewed: &ReviewedMove) -> Option<String> {
-        let advice = reviewed.better.as_ref()?;
-        let mark = if reviewed.exact { "" } else { "≈" };
-        let [best, played] =
-            [reviewed.best_value, reviewed.value].map(|lead| format!("{mark}{}", signed(lead)));
-        let key = if reviewed.exact { "review-better" } else { "review-seems-better" };
-        let better = say!(self, key, pit = advice.pit, best, played);
-        let answer = reviewed.punishment.as_ref().and_then(|reply| self.answer(reply));
-        let answer = answer.map(|answer| say!(self, "review-allows", pit = reviewed.pit, answer));
-        let sentences = [Some(better), self.point(advice), answer];
-        Some(sentences.into_iter().flatten().collect::<Vec<_>>().join(" "))
+    /// What a puzzle's solution shows.
+    pub fn puzzle_theme(&self, puzzle: &Puzzle) -> String {
+        say!(self, &format!("theme-{}", puzzle.theme.name()))
     }
 
-    fn point(&self, advice: &Advice) -> Option<String> {
-        let first = advice.pit;
-        Some(match advice.point? {
-            Point::ExtraMoves(count) => {
-                say!(self, "point-extra-moves", first, extra = count)
-            }
-            Point::Capture { extra_moves: 0, stones, .. } => {
-                say!(self, "point-capture", first, count = stones)
-            }
-            Point::Capture { extra_moves: extra, pit, stones: count } => {
-                say!(self, "point-run-and-capture", first, extra, pit, count)
-            }
-            Point::EndsGame(stones) => say!(self, "point-ends-game", first, count = stones),
-            Point::Guards(stones) => say!(self, "point-guards", first, count = stones),
-            Point::Prepares { pit, stones } => {
-                say!(self, "point-prepares", first, pit, count = stones)
-            }
-        })
-    }
-
-    /// What the opponent can do, to follow "the opponent can".
-    fn answer(&self, reply: &Advice) -> Option<String> {
-        Some(match reply.point? {
-            Point::Capture { stones, .. } => say!(self, "answer-capture", count = stones),
-            Point::ExtraMoves(count) => say!(self, "answer-extra-moves", count),
-            Point::EndsGame(_) => say!(self, "answer-ends-game"),
-            Point::Prepares { stones, .. } => say!(self, "answer-prepares", count = stones),
-            Point::Guards(_) => return None,
-        })
+    /// How hard a puzzle is, in a word or two.
+    pub fn puzzle_grade(&self, puzzle: &Puzzle) -> String {
+        say!(self, &format!("grade-{}", puzzle.grade()))
     }
 
     /// What a value means for the reader, whose it is.
     pub fn prospect(&self, value: Value) -> String {
         let lead = value.stones().round() as i32;
         let certainty = if value.exact().is_some() { "exact" } else { "estimate" };
-        let result = ["loss", "level", "win"][(lead.signum() + 1) as usize];
-        say!(self, &format!("prospect-{certainty}-{result}"), count = lead.abs())
+        say!(self, &format!("prospect-{certainty}-{}", result_of(lead)), count = lead.abs())
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
-use mankala_coach::Thinker;
+use mankala_coach::{Thinker, choose_at_random};
 use mankala_engine::{Engine, Job};
 use mankala_rules::{Game, Position, Rules, Side};
 use mankala_text::{Explain, Language, Mover, printable, say};
@@ -88,7 +88,7 @@ fn surprises_are_explained() {
         (house("sowing=relay"), "1,6/1,1", 2, "were lifted from", "z którego je wzięto"),
         (Rules::MANKALA, "1,2/1,1", 2, "from pit 2.", "Rozsiewasz 2 kamienie z pola 2."),
         (Rules::MANKALA, "2,1/1,1", 1, "you move again", "masz dodatkowy ruch"),
-        (Rules::MANKALA, "1,0,1/1,4,1", 1, "you take 5 stones", "zabierasz do domu 5 kamieni"),
+        (Rules::MANKALA, "1,0,1/1,4,1", 1, "you take 5 stones", "Zabierasz z obu pól 5 kamieni"),
         (Rules::MANKALA, "1,0,1/1,0,1", 1, "nothing is captured", "bicia nie ma"),
         (Rules::KALAH_EMPTY, "1,0,1/1,0,1", 1, "to the store alone", "idzie do domu sam"),
         (Rules::MANKALA, "9,1/1,1", 1, "came from, twice.", "2 razy omijają pole startowe 1"),
@@ -123,27 +123,45 @@ fn a_capture_has_one_count_and_a_sweep_names_its_owner() {
 }
 
 #[test]
-fn a_puzzle_is_explained_by_its_solution() {
-    let engine = Engine::new(None, 1 << 30);
-    let explained = |id, language: Language| {
-        let puzzle =
-            Thinker::new(&engine, Job::new(&|| false), &Default::default).puzzle(id).unwrap();
-        language.catalogue().puzzle_explanation(&puzzle)
-    };
-    let english = [
-        "Pit 1 keeps the win, and later pit 2 captures 4 stones.",
-        "Pit 5 starts a run of 4 extra moves, and later pit 5 captures 6 stones.",
-        "Pit 1 leaves your opponent no capture, and no other pit wins.",
-        "Pit 6 gives an extra move, and later pit 4 goes right round the board.",
-        "Pit 2 keeps the win, and later pit 1 ends the game, sweeping 8 stones home.",
-        "Pit 6 gives an extra move, and later pit 5 captures 7 stones.",
-        "Pit 2 gains nothing yet, and no other pit wins.",
-    ];
-    for ((id, how), margin) in (0..).zip(english).zip([2, 8, 10, 2, 4, 10, 2]) {
-        let wanted = format!("{how} With best play you win by {margin} stones.");
-        assert_eq!(explained(id, Language::English), wanted);
+fn every_reason_has_its_words_and_names_both_pits() {
+    let engine = Engine::default();
+    let thinker = Thinker::new(&engine, Job::new(&|| false), &Default::default);
+    let mut told = BTreeSet::new();
+    for (seed, rules) in (0..30).zip([Rules::MANKALA, Rules::KGP].into_iter().cycle()) {
+        let next = |it: &Position| it.after(choose_at_random(it, seed)?.pit).ok();
+        let game = std::iter::successors(Some(Position::standard(rules)), next);
+        for position in game.filter(|it| it.in_play() <= 20) {
+            let whys =
+                position.legal().filter_map(|pit| thinker.why(&position, Some(pit), &[]).unwrap());
+            for (why, language) in
+                whys.flat_map(|why| Language::ALL.iter().map(move |it| (why.clone(), it)))
+            {
+                let text = language.catalogue();
+                for (half, pit) in [
+                    (text.against(&why), why.played_line[0]),
+                    (text.in_favour(&why), why.best_line[0]),
+                ] {
+                    let names = |noun| half.to_lowercase().contains(&format!("{noun} {pit}"));
+                    assert!((names("pit") || names("z pola")) && !half.contains("  "), "{half}");
+                    told.insert(half.replace(|it: char| it.is_ascii_digit(), ""));
+                }
+            }
+        }
     }
-    assert!(explained(13, Language::Polish).starts_with("Pole 3 zbija 9 kamieni, a żadne inne"));
+    assert!(told.len() > 100, "{}", told.len());
+}
+
+#[test]
+fn a_reason_tells_of_the_worse_move_and_then_of_the_better() {
+    let engine = Engine::default();
+    let position = Position::parse(Rules::MANKALA, "4,0,0,3,1,0/4,3,3,0,0,3 13 14 S").unwrap();
+    let thinker = Thinker::new(&engine, Job::new(&|| false), &Default::default);
+    let why = thinker.why(&position, Some(1), &[]).unwrap().unwrap();
+    assert_eq!(
+        Language::Polish.catalogue().reason(&why),
+        "Przez ruch z pola 1 tracisz serię 4 dodatkowych ruchów, a z nią 8 kamieni. \
+         Ruch z pola 4 da ci 4 dodatkowe ruchy i razem 8 kamieni."
+    );
 }
 
 #[test]

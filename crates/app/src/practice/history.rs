@@ -1,18 +1,13 @@
 //! A finished game of the player's against the computer, on the standard board.
 
-use std::time::Duration;
-
 use mankala_coach::Thinker;
-use mankala_engine::{Goal, Scope};
 use mankala_rules::{Game, Notation, Pit, Position, Rules, Side};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::faults::{Fault, FaultKind};
+use super::faults::Fault;
 use super::strength::{Opponent, Strength};
 
-/// For each of the two lines that tell a mistake's kind. Early on they may stop short of the end.
-const LINE_TIME: Duration = Duration::from_millis(300);
 const LONGEST_ID: usize = 32;
 /// Far more than a real game has.
 const MOST_MOVES: usize = 300;
@@ -79,35 +74,16 @@ impl PastGame {
             && Opponent::from_name(&self.opponent).is_some_and(|it| it.name() == self.opponent)
             && self.half_points <= 2
             && self.moves.len() <= MOST_MOVES
-            && self.faults.as_ref().is_none_or(|faults| faults.len() <= self.moves.len())
+            && self.faults.as_ref().is_none_or(|faults| {
+                faults.len() <= self.moves.len() && faults.iter().all(Fault::is_sound)
+            })
             && self.game().is_some()
     }
 
     /// Reviews it within the thinker's time, and sorts the mistakes that are proved.
     pub(super) fn study(&self, thinker: Thinker) -> Study {
-        let faults = self.game().map(|game| {
-            let review = thinker.review(&game, |_| {});
-            let mistakes = review
-                .moves
-                .iter()
-                .filter(|it| it.side == self.side() && it.exact && it.loss() > 0);
-            let fault = |mistake: &mankala_coach::ReviewedMove| {
-                let position = &game.positions()[mistake.ply];
-                let [played, best] =
-                    [mistake.pit, *mistake.best.last()?].map(|pit| line(position, pit, thinker));
-                Some(Fault(FaultKind::of(position, &played, &best)?, mistake.loss() as u8))
-            };
-            mistakes.filter_map(fault).collect()
-        });
-        Study { id: self.id.clone(), faults: faults.unwrap_or_default() }
+        let moves = self.game().map(|game| thinker.review(&game, |_| {}).moves).unwrap_or_default();
+        let own = moves.iter().filter(|reviewed| reviewed.side == self.side());
+        Study { id: self.id.clone(), faults: own.filter_map(Fault::of).collect() }
     }
-}
-
-/// A pit, and as much best play after it as is proved.
-pub(super) fn line(position: &Position, pit: Pit, thinker: Thinker) -> Vec<Pit> {
-    let found = position
-        .after(pit)
-        .map(|next| thinker.within(LINE_TIME).assess(&next, Scope::BestPit, Goal::Value));
-    let proved = found.into_iter().filter(|found| found.worth.value.exact().is_some());
-    [pit].into_iter().chain(proved.flat_map(|found| found.line)).collect()
 }

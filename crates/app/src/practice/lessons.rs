@@ -5,6 +5,8 @@ use mankala_text::{Catalogue, say};
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use crate::study::WhyView;
+
 /// What comes of trying a pit.
 #[derive(Serialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -14,6 +16,8 @@ pub(crate) struct LessonTry {
     /// The moves to play after it, to show why.
     pub(super) sequel: Vec<u8>,
     pub(super) remark: String,
+    /// In the course, why a wrong pit is wrong.
+    pub(super) why: Option<WhyView>,
 }
 
 /// One task, for South.
@@ -51,6 +55,7 @@ impl LessonView {
                 right: attempt.right,
                 sequel: attempt.sequel,
                 remark: words(if attempt.right { "-right" } else { "-wrong" }),
+                why: None,
             });
             LessonStep {
                 position: step.position().to_string(),

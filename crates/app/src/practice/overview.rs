@@ -4,7 +4,7 @@ use mankala_text::{Catalogue, say};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::faults::{Fault, FaultKind};
+use super::faults::{Fault, kinds};
 use super::history::{PastGame, Score};
 use super::progress::Progress;
 use super::rating::PuzzleProgress;
@@ -132,9 +132,8 @@ fn results(training: &Training, opponent: Opponent) -> LevelResults {
 
 fn sums(faults: &[Fault], text: &Catalogue) -> Vec<FaultSum> {
     let mut sums = Vec::<FaultSum>::new();
-    for (wanted, kind, chapter, theme) in FaultKind::ALL {
-        let losses =
-            faults.iter().filter(|fault| fault.0 == wanted).map(|fault| u32::from(fault.1));
+    for (kind, (chapter, theme)) in kinds() {
+        let losses = faults.iter().filter(|fault| fault.0 == kind).map(|fault| u32::from(fault.1));
         let (count, stones) = (losses.clone().count(), losses.sum());
         if count > 0 {
             let (title, theme) = (say!(text, &format!("mistake-{kind}")), theme.name());

@@ -2,13 +2,15 @@
 
 use std::time::Duration;
 
-use mankala_coach::{Puzzle, Theme, Thinker};
+use mankala_coach::{Puzzle, Theme, Thinker, Why};
+use mankala_engine::Value;
 use mankala_text::Catalogue;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::rating::PuzzleProgress;
 use crate::environment::today;
+use crate::study::WhyView;
 use crate::{Environment, Refusal, Result};
 
 /// How long to look for a puzzle of just the right grade.
@@ -98,6 +100,8 @@ pub(crate) struct PuzzleView {
     theme_text: String,
     /// How the solution wins, for when it has been seen.
     explanation: String,
+    /// The solution against the most tempting other pit.
+    why: Option<WhyView>,
     /// From 1 to 5.
     grade: u8,
     grade_text: String,
@@ -106,13 +110,25 @@ pub(crate) struct PuzzleView {
 
 impl PuzzleView {
     /// With the caller's progress so far.
-    pub(super) fn new(puzzle: &Puzzle, progress: PuzzleProgress, text: &Catalogue) -> Self {
+    pub(super) fn new(
+        puzzle: &Puzzle,
+        why: Option<&Why>,
+        progress: PuzzleProgress,
+        text: &Catalogue,
+    ) -> Self {
+        let margin = text.prospect(Value::Exact(puzzle.margin));
         Self {
             id: puzzle.id,
             position: puzzle.position.to_string(),
             theme: puzzle.theme.name(),
             theme_text: text.puzzle_theme(puzzle),
-            explanation: text.puzzle_explanation(puzzle),
+            explanation: why
+                .iter()
+                .map(|why| text.in_favour(why))
+                .chain([margin])
+                .collect::<Vec<_>>()
+                .join(" "),
+            why: why.map(|why| WhyView::new(why, text)),
             grade: puzzle.grade(),
             grade_text: text.puzzle_grade(puzzle),
             solution: puzzle.solution.clone(),

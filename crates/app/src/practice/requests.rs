@@ -57,7 +57,8 @@ pub(crate) fn set_puzzle(context: Context, choice: PuzzleChoice) -> Result<Outco
     let making = Step::think(Lane::Quick, move |tools| {
         let standing = context.rows.progress.standing();
         let puzzle = choice.make(standing, tools.thinker, tools.environment)?;
-        Ok(Step::json(move |reader| PuzzleView::new(&puzzle, standing, reader.text)))
+        let why = tools.thinker.why(&puzzle.position, None, &puzzle.solution).unwrap_or_default();
+        Ok(Step::json(move |reader| PuzzleView::new(&puzzle, why.as_ref(), standing, reader.text)))
     });
     Ok(making.into())
 }

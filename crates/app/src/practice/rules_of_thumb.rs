@@ -2,8 +2,6 @@
 
 use mankala_rules::{Pit, Played, Position, Side};
 
-use super::faults::stones_given;
-
 /// Advice that names one pit, where it applies.
 pub struct RuleOfThumb {
     /// The chapter that gives it.
@@ -81,7 +79,7 @@ fn safest_move(moves: &[Candidate], position: &Position, side: Side) -> Option<P
 /// store that adds none.
 fn least_given(moves: &[Candidate], position: &Position, side: Side) -> Option<Pit> {
     let is_starving = position.row(side.opponent()).iter().sum::<u16>() <= 3;
-    let applies = is_starving && moves.iter().any(|(played, _)| stones_given(played) > 0);
-    let (played, _) = moves.iter().rfind(|(played, _)| stones_given(played) == 0)?;
+    let applies = is_starving && moves.iter().any(|(played, _)| played.given() > 0);
+    let (played, _) = moves.iter().rfind(|(played, _)| played.given() == 0)?;
     applies.then_some(played.pit)
 }

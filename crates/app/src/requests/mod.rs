@@ -20,7 +20,7 @@ use crate::practice::{
     self, Drill, DrillRequest, ExamplesQuery, Progress, PuzzleChoice, PuzzleResult, PuzzleTry,
     Study,
 };
-use crate::study::{self, HintQuery, JudgementQuery, StudyQuery};
+use crate::study::{self, HintQuery, JudgementQuery, StudyQuery, WhyQuery};
 use crate::{Environment, Refusal, Result};
 
 /// Whatever a player can ask. A `String` is the id of a game, a puzzle or a mistake.
@@ -44,6 +44,7 @@ pub enum Request {
     Position(PositionQuery),
     Hint(HintQuery),
     Judgement(JudgementQuery),
+    Why(WhyQuery),
     Analysis(StudyQuery),
     Review(String),
     Openings(StudyQuery),
@@ -135,9 +136,11 @@ impl Request {
             | Self::Position(_)
             | Self::Lessons
             | Self::Course => (nothing, Light),
-            Self::Hint(_) | Self::Judgement(_) | Self::Analysis(_) | Self::AddMistake(_) => {
-                (nothing, Search)
-            }
+            Self::Hint(_)
+            | Self::Judgement(_)
+            | Self::Why(_)
+            | Self::Analysis(_)
+            | Self::AddMistake(_) => (nothing, Search),
             Self::Review(id) => (Needs::game(id), Search),
             Self::Puzzle(_) | Self::StudyGames => (progress, Search),
             Self::Openings(_) | Self::Progress | Self::Mistakes => (progress, Light),
@@ -193,6 +196,7 @@ pub fn handle(
         Request::Position(query) => query.describe(),
         Request::Hint(query) => query.find(),
         Request::Judgement(query) => query.find(),
+        Request::Why(query) => query.find(),
         Request::Analysis(query) => study::analyse(&query),
         Request::Review(id) => study::review_game(context, &id),
         Request::Openings(query) => study::openings(context, &query),

@@ -14,7 +14,7 @@ use crate::practice::{
     DrillAdded, DrillResult, Drills, Examples, LessonView, Overview, PuzzleChoice, PuzzleProgress,
     PuzzleView,
 };
-use crate::study::{AnalysisView, HintView, Judgement, OpeningTurn, ReviewView};
+use crate::study::{AnalysisView, Explanation, HintView, Judgement, OpeningTurn, ReviewView};
 use crate::{Refusal, Result};
 
 /// How a request's answers reach its caller.
@@ -89,6 +89,8 @@ pub fn routes(table: &mut impl Routes) {
         "The best pit and why, within a second", |_, query| R::Hint(query));
     table.add::<_, Judgement>("GET judgement", Json,
         "Whether a move throws away a win or a draw", |_, query| R::Judgement(query));
+    table.add::<_, Explanation>("GET why", Json,
+        "Why one move is worse than another", |_, query| R::Why(query));
     table.add::<_, AnalysisView>("GET analysis", Events,
         "Every pit's value: estimates at once, and proofs as they come", |_, query| R::Analysis(query));
     table.add::<_, ReviewView>("GET games/{id}/review", Events,

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::tables::build_table;
+use super::why::WhyView;
 use crate::games::PieStage;
 use crate::position::Named;
 use crate::wire::rounded;
@@ -24,9 +25,9 @@ const JUDGEMENT_TIME: Duration = Duration::from_millis(1500);
 #[serde(deny_unknown_fields)]
 pub struct StudyQuery {
     /// The rule set; `mankala` by default.
-    rules: Option<String>,
+    pub(super) rules: Option<String>,
     /// The position; the usual start by default.
-    position: Option<String>,
+    pub(super) position: Option<String>,
 }
 
 impl StudyQuery {
@@ -83,7 +84,9 @@ impl JudgementQuery {
             let judgement = Step::json(move |reader| Judgement {
                 throws_away: warning.as_ref().map(|it| if it.was_winning { "win" } else { "draw" }),
                 sentence: warning.as_ref().map(|it| reader.text.warning(it)),
-                line: warning.as_ref().map(|it| it.line.clone()).unwrap_or_default(),
+                why: warning
+                    .as_ref()
+                    .and_then(|it| Some(WhyView::new(it.why.as_ref()?, reader.text))),
             });
             Ok(judgement.then(build_table(position)))
         });
@@ -93,6 +96,7 @@ impl JudgementQuery {
 
 /// The best pit that can be found within a second.
 pub struct Hint {
+    position: Position,
     advice: Advice,
     pie: Option<PieStage>,
 }
@@ -105,13 +109,13 @@ impl Hint {
             Some(PieStage::Opening) => thinker.pie_hint(position),
             _ => thinker.hint(position),
         };
-        Ok(Self { advice: advice.ok_or(Refusal::GameOver)?, pie })
+        Ok(Self { position: *position, advice: advice.ok_or(Refusal::GameOver)?, pie })
     }
 
     /// Whether the host should [prepare](Thinker::prepare) in the background, so that the next
     /// hint can be proved.
     pub fn wants_table(&self) -> bool {
-        self.advice.value.exact().is_none()
+        self.advice.why.is_none()
     }
 
     /// In that language.
@@ -125,11 +129,12 @@ impl Hint {
                 format!("{} {}", say!(text, "hint-pie-swap"), text.prospect(-advice.value))
             }
             Some(PieStage::Choice) => {
-                format!("{} {}", say!(text, "hint-pie-keep"), text.hint(advice))
+                format!("{} {}", say!(text, "hint-pie-keep"), text.hint(&self.position, advice))
             }
-            _ => text.hint(advice),
+            _ => text.hint(&self.position, advice),
         };
-        HintView { pit: advice.pit, value, exact, swap, sentence, line: advice.line.clone() }
+        let why = advice.why.as_ref().filter(|_| !swap).map(|why| WhyView::new(why, text));
+        HintView { pit: advice.pit, value, exact, swap, why, sentence }
     }
 }
 
@@ -142,8 +147,8 @@ pub struct HintView {
     exact: bool,
     /// Whether to swap sides in place of playing the pit.
     swap: bool,
-    /// The moves that the sentence speaks of.
-    line: Vec<u8>,
+    /// How it beats the most tempting worse pit; `null` with no proof, or no such pit.
+    why: Option<WhyView>,
     /// The pit and its reason, in the request's language.
     pub sentence: String,
 }
@@ -155,6 +160,6 @@ pub(crate) struct Judgement {
     /// `win` or `draw`; `null` if it keeps the result, or there was no time to tell.
     throws_away: Option<&'static str>,
     sentence: Option<String>,
-    /// Best play after the move, to the end of the opponent's turn.
-    line: Vec<u8>,
+    /// `null` too if there was no time to follow the move to the end.
+    why: Option<WhyView>,
 }

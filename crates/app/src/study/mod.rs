@@ -5,6 +5,7 @@ mod hints;
 mod openings;
 mod review;
 mod tables;
+mod why;
 
 pub(crate) use {analysis::*, tables::*};
-pub use {hints::*, openings::*, review::*};
+pub use {hints::*, openings::*, review::*, why::*};

@@ -7,6 +7,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::tables::{Stage, telling_findings};
+use super::why::WhyView;
 use crate::wire::Side;
 use crate::{Context, Lane, Outcome, Refusal, Result, Step};
 
@@ -56,8 +57,12 @@ pub(crate) struct ReviewedMove {
     exact: bool,
     /// `best`, `trims` (the margin) or `changes` (the result).
     verdict: &'static str,
-    /// A better pit and its reason, in the request's language.
+    /// What is wrong with it and what was better, told to its mover in the request's language.
     better: Option<String>,
+    /// Where the stones went, if it is a proved mistake.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    why: Option<WhyView>,
     /// Whether a match left it to chance, so that it is not judged.
     random: bool,
     /// Whether it opened a game under the pie rule, so that it is not judged.
@@ -108,6 +113,7 @@ impl Findings {
             exact: reviewed.exact,
             verdict: reviewed.verdict().name(),
             better: text.better_move(reviewed),
+            why: reviewed.why.as_ref().map(|why| WhyView::new(why, text)),
             random: reviewed.random,
             pie: reviewed.pie,
         };
@@ -124,18 +130,78 @@ impl Findings {
     }
 }
 
+/// A move of the reader's that mattered.
+#[derive(Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Moment {
+    ply: usize,
+    /// Whether it is a hard only-move, and no mistake.
+    praised: bool,
+    title: String,
+    sentence: String,
+    why: Option<WhyView>,
+}
+
+/// The game from one player's side.
+#[derive(Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Story {
+    /// What is to be said of the whole of it, if anything.
+    opening: String,
+    /// Up to three, in order.
+    moments: Vec<Moment>,
+    /// The `ply` of the worst.
+    opens_on: Option<usize>,
+}
+
+impl Story {
+    fn new(story: &coach::Story, text: &Catalogue) -> Self {
+        let moment = |moment: &coach::Moment| {
+            let coach::ReviewedMove { ply, why, find, .. } = moment.reviewed;
+            Moment {
+                ply: *ply,
+                praised: find.is_some(),
+                title: text.moment_title(moment),
+                sentence: text.moment(moment),
+                why: why.as_ref().or(find.as_ref()).map(|why| WhyView::new(why, text)),
+            }
+        };
+        let moments = story.moments.iter().map(moment).collect();
+        Self { opening: text.story_opening(story), moments, opens_on: story.opens_on }
+    }
+}
+
+/// Both players' stories.
+#[derive(Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Stories {
+    south: Story,
+    north: Story,
+}
+
 /// All that is known of a game so far.
 #[derive(Serialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct ReviewView {
     #[serde(flatten)]
     findings: Findings,
+    stories: Stories,
+    /// Whether every move is proved and every mistake has its `why`, so that it will never change.
+    whole: bool,
     #[serde(flatten)]
     stage: Stage,
 }
 
 impl ReviewView {
     fn new(review: &Review, stage: Stage, text: &Catalogue) -> Self {
-        Self { findings: Findings::new(review, text), stage }
+        let [south, north] =
+            mankala_rules::Side::BOTH.map(|side| Story::new(&review.story(side), text));
+        let whole = review.moves.iter().all(|it| it.exact && (it.loss() == 0 || it.why.is_some()));
+        Self {
+            findings: Findings::new(review, text),
+            stories: Stories { south, north },
+            whole,
+            stage,
+        }
     }
 }

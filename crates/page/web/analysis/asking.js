@@ -13,6 +13,7 @@ import { say } from "../shell/words.js";
 import { Answer, finalOutlook, outlookOf } from "../widgets/answer.js";
 import { tally } from "../widgets/stone-count.js";
 import { LineBoard, pitsIn } from "./line-board.js";
+import { Reason } from "./reason.js";
 import { WhichGame } from "./which-game.js";
 
 /** @import { AnalysisView, MoveView, PositionView } from "../wire.js" */
@@ -26,6 +27,8 @@ const PATIENCE_MILLISECONDS = 2000;
 let board;
 /** @type {Answer} */
 let answer;
+/** @type {Reason} */
+let reason;
 /** @type {WhichGame} */
 let whichGame;
 /** The turns that were shown in this game, by the position that each starts from. @type {Map<string, Turn>} */
@@ -74,6 +77,7 @@ function setUpPage() {
   });
   board.area.board.name({ south: say("you"), north: say("opponent") });
   answer = new Answer(board.area.board);
+  reason = new Reason(board.area.board);
   whichGame = new WhichGame({
     lastRules: () => remembered().get("rules") || preferred("rules"),
     onRules: forgetGame,
@@ -181,6 +185,7 @@ function onMove({ side, pit }) {
 
 function onLeave() {
   answer.hide();
+  reason.hide();
   for (const id of ["step", "whole-turn"]) enable(byId(id), false);
 }
 
@@ -210,10 +215,16 @@ async function onArrive(view, signal) {
  */
 function advise({ rules, position, moves }, isWhole, signal) {
   /** @param {Turn} turn */
+  function explain({ pits, isProved }) {
+    if (isProved) reason.give({ rules, position }, pits, signal);
+  }
+
+  /** @param {Turn} turn */
   async function tell(turn) {
     told.set(position, turn);
     board.writeAddress();
     answer.show(playedThisTurn(), turn);
+    explain(turn);
     for (const id of ["step", "whole-turn"]) enable(byId(id), true);
     // A tap on a reply says that this turn was played, so those to another turn go at once.
     board.area.offer(moves);
@@ -235,6 +246,7 @@ function advise({ rules, position, moves }, isWhole, signal) {
     } else if (shown.outlook !== found.outlook) {
       told.set(position, found);
       answer.show(playedThisTurn(), found);
+      explain(found);
     }
   }
 
@@ -253,6 +265,7 @@ function advise({ rules, position, moves }, isWhole, signal) {
       after,
       outlook: outlookOf(analysis, isWhole),
       isFinal: exact || analysis.done,
+      isProved: exact,
     };
     weigh();
   };

@@ -2,12 +2,17 @@
 
 import { get } from "../backend/index.js";
 import { preferred } from "../backend/preferences.js";
+import { byId } from "../shell/dom.js";
 import { confirmed } from "../shell/notices.js";
 import { say } from "../shell/words.js";
+import { showMe } from "../widgets/show-me.js";
 import { undo } from "./actions.js";
 
 /** @import { GameView, HintView, Judgement } from "../wire.js" */
 /** @import { PlayArea } from "../widgets/play-area.js" */
+
+/** The latest hint's reason. @type {import("../widgets/show-me.js").Showing | null} */
+let hinted = null;
 
 /**
  * @param {PlayArea} area
@@ -17,12 +22,27 @@ export async function giveHint(area, { rules, pie, turn }) {
   const side = turn ?? "south";
   const { position } = area;
   /** @type {HintView} */
-  const { pit, swap, sentence } = await get("hint", { rules, position, pie });
+  const { pit, swap, sentence, why } = await get("hint", { rules, position, pie });
   if (position !== area.position || !area.board.offered({ side, pit })) return;
   const badge = { hole: { side, pit }, text: say("hint"), kind: "word hint", spoken: say("hint") };
   area.board.annotate(swap ? [] : [badge]);
   area.words.tell("aside remark", sentence);
+  hinted = why && { rules, position, why };
+  offerToShowHint(area, true);
 }
+
+/**
+ * "Show me" is there from a hint until the position changes.
+ * @param {PlayArea} area
+ * @param {boolean} mayMove
+ */
+export function offerToShowHint(area, mayMove) {
+  if (!mayMove || hinted?.position !== area.position) hinted = null;
+  byId("show").hidden = !hinted;
+}
+
+/** @param {PlayArea} area */
+export const showHint = (area) => hinted && showMe(hinted, area.board);
 
 export class Coach {
   /** The move that is being judged. @type {{moves: string, verdict: Promise<Judgement | null>} | null} */
@@ -49,15 +69,22 @@ export class Coach {
     this.#watched = null;
   }
 
-  /** Warns of the move that the board has just shown, if it is still in the game. @param {number} ply */
-  async speak(ply) {
+  /**
+   * Warns of the move that the board has just shown, if it is still in the game.
+   * @param {number} ply
+   * @param {PlayArea} area
+   */
+  async speak(ply, { board }) {
     const watched = this.#watched;
     const judgement = await watched?.verdict;
     if (watched !== this.#watched) return;
     this.forget();
     const seen = this.#live.game;
     if (!judgement?.throws_away || String(seen.moves.slice(0, ply)) !== watched?.moves) return;
-    if (await confirmed(judgement.sentence ?? "", say("take-back"), say("play-on"))) {
+    const { sentence, why } = judgement;
+    const before = { rules: seen.rules, position: seen.positions[ply - 1] ?? "" };
+    const aside = why && { label: say("show-me"), run: () => showMe({ ...before, why }, board) };
+    if (await confirmed(sentence ?? "", say("take-back"), say("play-on"), aside)) {
       await this.#live.act(() => undo(seen, true));
     }
   }

@@ -65,6 +65,7 @@ async function attempt({ pit }) {
   const verdict = outcome.right ? "right" : "wrong";
   area.words.status(say(verdict), verdict);
   area.words.tell("remark", outcome.remark);
+  task.offerToShow(outcome.why);
   if (!outcome.right) return task.offerNext(say("try-again"), () => begin(lessonIndex, stepIndex));
   if (stepIndex + 1 < lesson.steps.length)
     return task.offerNext(say("next"), () => begin(lessonIndex, stepIndex + 1));

@@ -24,6 +24,7 @@ let isFirstTry = true;
 async function next() {
   [drill, isFirstTry] = [drills.due[0], true];
   enable(byId("solution"), false);
+  byId("task-count").textContent = "";
   showCounts();
   if (drill) return ask(drill);
   const date = new Date(drills.next ?? 0).toLocaleString(language, {
@@ -31,7 +32,8 @@ async function next() {
     timeStyle: "short",
   });
   const position = area.position || (await get("position")).position;
-  await task.pose(position, say(drills.next ? "drills-done" : "drills-none", { date }));
+  const state = drills.next ? "done" : drills.known > 0 ? "all-known" : "none";
+  await task.pose(position, say(`drills-${state}`, { date }));
   area.offer([]);
   area.words.status("");
   task.offerNext(say("to-puzzles"), () => leaveFor(pageAddress("puzzles")));
@@ -56,25 +58,30 @@ async function tryMove({ pit }) {
   const days = isRight && isFirstTry ? asked.days : 1;
   const reported = report(asked, isRight);
   if (!isRight) return task.refute(pit, say("wrong"), () => ask(asked));
-  await task.play([pit]);
-  await reported;
-  conclude(
-    say("right"),
-    "right",
-    `${say("drill-kept")} ${days ? say("drill-returns", { count: days }) : say("drill-known")}`,
-  );
+  await answer(asked, pit, reported, () => {
+    area.words.status(say("right"), "right");
+    byId("task-count").textContent = days
+      ? say("drill-returns", { count: days })
+      : say("drill-known");
+  });
 }
 
 /**
- * @param {string} status
- * @param {"right" | null} tone
- * @param {string} remark
+ * Plays a right pit, and says how it beats the one that was played in the game.
+ * @param {DrillView} asked
+ * @param {number} better
+ * @param {Promise<void>} reported
+ * @param {() => void} giveVerdict
  */
-function conclude(status, tone, remark) {
+async function answer({ played, best }, better, reported, giveVerdict) {
+  const comparison = task.ask({ pit: played, better });
+  await Promise.all([reported, task.play([better])]);
   area.offer([]);
-  area.words.status(status, tone);
-  area.words.tell("remark", remark);
+  giveVerdict();
+  area.words.tell("aside remark", say("drill-answer", { pits: best.join(", ") }));
   task.offerNext(say("next"), next);
+  const why = await comparison;
+  if (why) task.contrast(why);
 }
 
 /**
@@ -95,10 +102,10 @@ function showCounts() {
 
 onPress("solution", async () => {
   if (!drill) return;
-  const { best } = drill;
   enable(byId("solution"), false);
-  await Promise.all([report(drill, false), task.play(best.slice(0, 1))]);
-  conclude(say("solution-shown"), null, say("drill-answer", { pits: best.join(", ") }));
+  await answer(drill, drill.best[0] ?? 0, report(drill, false), () =>
+    area.words.status(say("solution-shown")),
+  );
 });
 onStale(async () => {
   drills = await get("mistakes");

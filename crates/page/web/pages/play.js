@@ -7,7 +7,7 @@ import { prefer } from "../backend/preferences.js";
 import { counts, SIDES } from "../board/position.js";
 import { help, isCutShort, move, offer } from "../game/actions.js";
 import { listenToSend, showLetter } from "../game/by-message.js";
-import { Coach, giveHint } from "../game/coaching.js";
+import { Coach, giveHint, offerToShowHint, showHint } from "../game/coaching.js";
 import { draft, firstGame } from "../game/first-game.js";
 import { watchForFirstWin } from "../game/first-win.js";
 import { greeting, isNewGuest } from "../game/greeting.js";
@@ -65,7 +65,7 @@ const live = new LiveGame(letter?.game ?? (await firstGame()), { onChange, onGon
 const storing = inOrder();
 const coach = new Coach(live);
 const area = new PlayArea(makeMove);
-const replay = new Replay(area, { beforeMove, afterMove: (ply) => coach.speak(ply), atRest });
+const replay = new Replay(area, { beforeMove, afterMove: (ply) => coach.speak(ply, area), atRest });
 const moveList = new MoveList(browse);
 const invitation = new Invitation(live, {
   onJoin: begin,
@@ -184,6 +184,7 @@ function beforeMove(ply) {
   if (browsing === null) moveList.show({ ...game, moves: game.moves.slice(0, ply + 1) }, ply + 1);
   hideResult();
   showTools(game, false);
+  offerToShowHint(area, false);
   showLetter(game, false);
   showSwap(ply);
   const seating = seatingAt(game, ply);
@@ -212,6 +213,7 @@ async function atRest(ply) {
   area.board.lightTurn(present ? game.turn : counts(area.position).turn);
   moveList.show(game, ply);
   showTools(game, mayMove);
+  offerToShowHint(area, mayMove);
   showLetter(game, present);
   showStatus(area.words, game, ply, sending !== null);
   byId("note").textContent = game.comments.find((comment) => comment.ply === ply)?.text ?? "";
@@ -277,6 +279,7 @@ onPress("hint", async () => {
   }
   await giveHint(area, live.game);
 });
+onPress("show", () => showHint(area));
 onPress("flip", () => {
   area.flip();
   follow();

@@ -61,9 +61,9 @@ function note(change) {
 }
 
 async function ask() {
-  if (!(await task.pose(attempt.position, say("puzzle-task")))) return;
-  if (attempt.solved === undefined) awaitMove();
-  else conclude();
+  if (attempt.solved !== undefined) return conclude();
+  byId("theme-text").hidden = true;
+  if (await task.pose(attempt.position, say("puzzle-task"))) awaitMove();
 }
 
 function awaitMove() {
@@ -92,8 +92,9 @@ async function tryMove({ pit }) {
   const solved = !listed("revealed").includes(String(puzzle.id));
   note({ solved });
   if (day && solved) prefer("daily", day);
-  conclude();
-  await report(solved);
+  const reported = report(solved);
+  if (await task.linger()) await conclude();
+  await reported;
 }
 
 /**
@@ -111,11 +112,19 @@ async function repliesAfter(pit) {
   return replies;
 }
 
-function conclude() {
+/** The reason speaks of the first move, so the board goes back to where that was made. */
+async function conclude() {
   const { solved } = attempt;
+  if (!(await task.pose(puzzle.position, puzzle.theme_text))) return;
   area.offer([]);
+  const [hole, text] = [{ side, pit: puzzle.solution[0] ?? 0 }, say("wins-pit")];
+  area.board.annotate([{ hole, text, kind: "word win", spoken: text }]);
   area.words.status(say(solved ? "solved" : "solution-shown"), solved ? "right" : null);
-  area.words.tell("remark", `${puzzle.theme_text} ${puzzle.explanation}`);
+  Object.assign(byId("theme-text"), {
+    hidden: false,
+    textContent: `${puzzle.theme_text} ${puzzle.explanation}`,
+  });
+  if (puzzle.why) task.contrast(puzzle.why);
   task.offerNext(say("next-puzzle"), () => load("next"));
 }
 
@@ -152,7 +161,7 @@ onPress("solution", async () => {
   report(false);
   if (!(await task.play(puzzle.solution.slice(attempt.ply)))) return;
   note({ ply: puzzle.solution.length, position: area.position, solved: false });
-  conclude();
+  if (await task.linger()) await conclude();
 });
 onPress("open-daily", () => load("daily").then(() => scrollTo(0, 0)));
 theme.value = new URLSearchParams(location.search).get("theme") ?? "";

@@ -1,24 +1,34 @@
-// A game against best play. Findings come in from the last move backwards.
+// A game as the reader's story. It opens on their worst moment, once the findings are in.
+// The history entry holds the reader's place, so that Back from "Try again" returns to it.
 
 import "../shell/frame.js";
 import { gameAddress, gameInAddress, get, pageAddress, post, stream } from "../backend/index.js";
+import { keepReview, keptReview } from "../backend/kept-reviews.js";
 import { onStale } from "../backend/trouble.js";
 import { counts, SIDES } from "../board/position.js";
 import { LiveGame } from "../game/live-game.js";
 import { listenForAnswers, showOffer } from "../game/offers.js";
-import { fullName, giveVoice, nameOrYou, ownSide, verdict } from "../game/players.js";
+import { fullName, giveVoice, ownSide, shortName, verdict } from "../game/players.js";
 import { playOn } from "../game/starting.js";
-import { byId, enable, html, set } from "../shell/dom.js";
+import {
+  certainty,
+  describe,
+  isMistake,
+  leads,
+  showFigures,
+  showNames,
+} from "../review/figures.js";
+import { byId, enable, html, icon, set } from "../shell/dom.js";
 import { leaveFor, newButton, onPress } from "../shell/gestures.js";
 import { notify, reasonFor } from "../shell/notices.js";
-import { say, stones } from "../shell/words.js";
+import { say } from "../shell/words.js";
 import { Graph } from "../widgets/graph.js";
 import { MoveList } from "../widgets/move-list.js";
 import { PlayArea } from "../widgets/play-area.js";
 import { Replay } from "../widgets/replay.js";
-import { inWords } from "../widgets/worth.js";
+import { showMe } from "../widgets/show-me.js";
 
-/** @import { GameView, ReviewedMove, ReviewView } from "../wire.js" */
+/** @import { GameView, Moment, ReviewView, Side } from "../wire.js" */
 
 /** For "try again" in a game between two people. */
 const STAND_IN = "hard";
@@ -27,25 +37,48 @@ const STAND_IN = "hard";
 const game = await get(`games/${gameInAddress()}`);
 /** @type {ReviewView | undefined} */
 let review;
-let pointsDrawn = "";
+/** Whose side it is told from. With no one side of their own, the reader chooses. @type {Side} */
+let reader = ownSide(game) ?? history.state?.reader ?? "south";
+let momentsDrawn = "";
 
 const area = new PlayArea(() => {});
 const replay = new Replay(area, { beforeMove: () => 0, atRest: async () => showPosition() });
-const moveList = new MoveList(go, study);
+const moveList = new MoveList((ply) => go(ply, ply !== replay.ply + 1), study);
 const graph = new Graph(study);
 
-/** @param {number} ply */
-function go(ply) {
+/** @type {() => Moment[]} */
+const moments = () => review?.stories[reader].moments ?? [];
+
+/**
+ * Goes where the reader wants to, and keeps that place.
+ * @param {number} ply
+ * @param {boolean} jump
+ */
+function go(ply, jump = true) {
+  history.replaceState({ ply, reader }, "");
+  return show(ply, jump);
+}
+
+/**
+ * @param {number} ply
+ * @param {boolean} jump
+ */
+function show(ply, jump = true) {
   area.board.annotate([]);
   moveList.show(game, ply);
-  return replay.go(game, ply, ply !== replay.ply + 1);
+  return replay.go(game, ply, jump);
 }
 
 /** Brings the board into view, before the move that was picked. @param {number} ply */
 function study(ply) {
   scrollTo(0, 0);
-  moveList.show(game, ply);
-  return replay.go(game, ply, true);
+  return go(ply);
+}
+
+/** The reader's place, or else their worst moment, or until that is known the end. */
+function place() {
+  const worst = review?.done ? review.stories[reader].opens_on : null;
+  return Math.min(history.state?.ply ?? worst ?? game.moves.length, game.moves.length);
 }
 
 /** How the game did end, as against how it should have. */
@@ -58,32 +91,23 @@ function outcome() {
   return `${verdict(game, result.winner)}${isCounted ? ` ${score.join("–")}` : ""}`;
 }
 
-/** South's lead under best play, before each move and after the last. */
-function leads() {
-  /** @type {(move: ReviewedMove, value: number) => number} */
-  const forSouth = (move, value) => (move.side === "south" ? value : -value);
-  return game.positions.map((_, ply) => {
-    const [last, next] = [review?.moves[ply - 1], review?.moves[ply]];
-    const mark = last && !last.pie && last.verdict !== "best" ? last.verdict : "";
-    if (next) return { lead: forSouth(next, next.best_value), exact: next.exact, mark };
-    return last ? { lead: forSouth(last, last.value), exact: last.exact, mark } : null;
-  });
+/** What "Show me" plays at a ply, if anything. @param {number} ply */
+function whyAt(ply) {
+  const move = review?.moves[ply];
+  const own = move?.side === reader && isMistake(move) ? move.why : null;
+  return moments().find((moment) => moment.ply === ply)?.why ?? own;
 }
 
-/** The board shows a position with the move that was played from it, and any better one. */
+/** The board shows a position with the move that was played from it, and any better one of the reader's. */
 function showPosition() {
   const { ply } = replay;
-  const [points, move] = [leads(), review?.moves[ply]];
-  const point = points[ply];
-  graph.draw(points, ply);
-  const names = /** @type {const} */ ([nameOrYou(game, "south"), nameOrYou(game, "north")]);
-  if (ply === game.moves.length) area.words.status(outcome(), game.result?.winner);
-  else if (!point) area.words.status(say("reviewing"));
-  else {
-    const leader = point.lead === 0 ? null : point.lead > 0 ? "south" : "north";
-    area.words.status(inWords({ value: point.lead, exact: point.exact }, ...names), leader);
-  }
+  const points = leads(game, review, reader);
+  const [point, move] = [points[ply], review?.moves[ply]];
+  const moment = moments().find((each) => each.ply === ply);
+  graph.draw(points, ply, reader);
+  markMoment();
   enable(byId("retry"), counts(area.position).turn !== null);
+  enable(byId("show"), Boolean(whyAt(ply)));
   const query = {
     rules: game.rules,
     position: game.start,
@@ -92,7 +116,15 @@ function showPosition() {
     near: area.board.near,
   };
   set(byId("analyse"), { href: `${pageAddress("analysis")}?${new URLSearchParams(query)}` });
-  if (!move) return;
+  if (ply === game.moves.length) {
+    area.words.status(outcome(), game.result?.winner);
+    const remark = review?.done ? review.stories[reader].opening : ply > 0 && say("reviewing");
+    if (remark) area.words.tell("aside remark", remark);
+    return;
+  }
+  if (!move || !point) return area.words.status(say("reviewing"));
+  if (moment) area.words.status(moment.title, moment.praised ? "right" : "wrong");
+  else area.words.status(prospect(ply, point));
 
   /** @type {(pit: number, key: string, kind: string) => import("../board/board.js").Badge} */
   const badge = (pit, key, kind) => ({
@@ -101,86 +133,109 @@ function showPosition() {
     kind: `${kind} word ${move.exact ? "exact" : "estimate"}`,
     spoken: say(key),
   });
-  const isSound = move.pie || move.verdict === "best";
-  const better = isSound ? [] : move.best.map((pit) => badge(pit, "better", "win"));
-  area.board.annotate([badge(move.pit, "played", isSound ? "win" : "loss"), ...better]);
-  const number = say("move-number", { number: ply + 1 });
-  area.words.tell("aside remark", [`${number}.`, describe(move), move.better].join(" "));
+  const [isOwn, why] = [move.side === reader, whyAt(ply)];
+  const isOwnMistake = isOwn && isMistake(move);
+  const better = isOwnMistake ? move.best.map((pit) => badge(pit, "better", "win")) : [];
+  area.board.annotate([
+    badge(move.pit, "played", isOwnMistake ? "loss" : isOwn ? "win" : "level"),
+    ...better,
+  ]);
+  const halves = why && [why.played.sentence, why.better.sentence];
+  const reason = moment?.praised ? halves?.reverse() : halves;
+  const plainly = [describe(move, reader), isOwnMistake ? move.better : ""];
+  area.words.tell("aside remark", (reason ?? plainly).join(" ").trim());
 }
 
-/** @param {ReviewedMove} move */
-function describe({ side, pit, verdict: kind, loss, exact, pie }) {
-  if (pie) return say("verdict-pie", { pit });
-  const values = { name: nameOrYou(game, side), pit, stones: `${exact ? "" : "≈"}${stones(loss)}` };
-  return say(`verdict-${kind}`, values) + (exact ? "" : ` ${say("an-estimate")}`);
+/**
+ * @param {number} ply
+ * @param {{lead: number, exact: boolean}} point
+ */
+function prospect(ply, { lead, exact }) {
+  const key = lead > 0 ? "ahead" : lead < 0 ? "behind" : "even";
+  return say(`review-${key}${exact ? "" : "-estimate"}`, {
+    number: ply + 1,
+    count: Math.abs(lead),
+  });
 }
 
 /** @param {ReviewView} latest */
 function showReview(latest) {
-  const changed =
-    JSON.stringify(latest.moves[replay.ply]) !== JSON.stringify(review?.moves[replay.ply]);
+  const here = () =>
+    JSON.stringify([
+      review?.moves[replay.ply],
+      review?.done,
+      moments().find(({ ply }) => ply === replay.ply),
+    ]);
+  const before = here();
   review = latest;
-  const { moves, summary, building, note, done } = latest;
-  const proved = moves.filter((move) => move?.exact).length;
-  const state =
-    proved === moves.length ? "review-proved" : done ? "review-unproved" : "review-progress";
-  byId("certainty").textContent =
-    building === null
-      ? say(state, { count: proved, all: moves.length })
-      : `${say("building", { percent: building })}. ${note}`;
-
-  for (const [ply, button] of moveList.buttons.entries()) {
-    const move = moves[ply];
-    if (!move) continue;
-    set(button, {
-      "data-verdict": !move.pie && move.verdict,
-      "aria-description": describe(move),
-      title: describe(move),
-    });
-    button.replaceChildren(String(move.pit));
-    if (move.loss > 0 && !move.pie)
-      button.append(html("sup", {}, `${move.exact ? "" : "≈"}−${move.loss}`));
-  }
-  for (const side of SIDES) {
-    const { moves: all, best_moves, stones_lost, outcome_changes, exact } = summary[side];
-    const figures = { best: `${best_moves} / ${all}`, lost: stones_lost, changes: outcome_changes };
-    for (const [name, figure] of Object.entries(figures))
-      byId(`${side}-${name}`).textContent = `${exact ? "" : "≈"}${figure}`;
-  }
-  drawTurningPoints(done);
-  if (changed && replay.isAtRest) showPosition();
-  else graph.draw(leads(), replay.ply);
+  byId("certainty").textContent = certainty(latest);
+  byId("opening").textContent = latest.done ? latest.stories[reader].opening : "";
+  byId("learn").hidden = !latest.done || ownMistakes().length === 0;
+  showFigures(latest, moveList.buttons, reader);
+  drawMoments();
+  if (latest.done && history.state?.ply === undefined) show(place());
+  else if (here() !== before && replay.isAtRest) showPosition();
+  else graph.draw(leads(game, review, reader), replay.ply, reader);
 }
 
-function turningPoints() {
-  return (review?.turning_points ?? []).flatMap((ply) => review?.moves[ply] ?? []);
-}
-
-/** @param {boolean} done */
-function drawTurningPoints(done) {
-  const moves = turningPoints();
-  byId("learn").hidden = !done || ownMistakes().length === 0;
-  byId("no-turning-points").hidden = !done || moves.length > 0;
-  if (JSON.stringify(moves) === pointsDrawn) return;
-  pointsDrawn = JSON.stringify(moves);
-  const items = moves.map((move) => {
-    const show = newButton(() => study(move.ply), { class: "button" }, say("show-position"));
-    const again = newButton(() => retry(move.ply), { class: "button" }, say("retry"));
+/** While the findings come in, only what is proved is a moment. */
+function drawMoments() {
+  const shown = moments().filter(({ why }) => why || review?.done);
+  enable(byId("moment"), shown.length > 0);
+  if (JSON.stringify(shown) === momentsDrawn) return;
+  momentsDrawn = JSON.stringify(shown);
+  const item = (/** @type {Moment} */ { ply, praised, title, sentence, why }) => {
+    const actions = [
+      why &&
+        newButton(
+          () => go(ply).then(() => showWhy(ply)),
+          { class: "button" },
+          icon("show"),
+          say("show-me"),
+        ),
+      newButton(() => retry(ply), { class: "button" }, icon("retry"), say("retry")),
+    ];
     return html(
       "li",
-      { class: `card ${move.side}` },
-      html("h3", {}, say("move-number", { number: move.ply + 1 })),
-      html("p", {}, describe(move)),
-      html("p", { class: "better" }, move.better ?? ""),
-      html("div", { class: "actions" }, show, again),
+      { class: praised ? "right" : "wrong", "data-ply": ply },
+      html(
+        "h3",
+        {},
+        newButton(() => study(ply), {}, title),
+      ),
+      html("p", {}, sentence),
+      html("div", { class: "actions" }, ...actions.filter((action) => action !== null)),
     );
-  });
-  byId("turning-points").replaceChildren(...items);
+  };
+  byId("moments").replaceChildren(...shown.map(item));
+  markMoment();
 }
 
-/** The reader's own turning points, where they are proved. */
+function markMoment() {
+  for (const item of byId("moments").children) {
+    set(item, { "aria-current": item.getAttribute("data-ply") === String(replay.ply) && "step" });
+  }
+}
+
+/** @param {number} ply */
+function showWhy(ply) {
+  const why = whyAt(ply);
+  return why && showMe({ rules: game.rules, position: game.positions[ply] ?? "", why }, area.board);
+}
+
+/** @param {Side} side */
+function tellTo(side) {
+  reader = side;
+  area.board.face(side);
+  byId(`${side}-reads`, HTMLInputElement).checked = true;
+  showNames(game, side);
+}
+
+/** The reader's own turning points and moments, where they are proved mistakes. */
 function ownMistakes() {
-  return turningPoints().filter(({ side, exact }) => game.yours.includes(side) && exact);
+  const plies = new Set([...(review?.turning_points ?? []), ...moments().map(({ ply }) => ply)]);
+  const moves = [...plies].sort((a, b) => a - b).flatMap((ply) => review?.moves[ply] ?? []);
+  return moves.filter((move) => game.yours.includes(move.side) && move.exact && isMistake(move));
 }
 
 async function learnFromMistakes() {
@@ -195,23 +250,37 @@ async function learnFromMistakes() {
 
 /** The reader keeps their own side, whoever is to move. @param {number} ply */
 function retry(ply) {
+  history.replaceState({ ply, reader }, "");
   const level = SIDES.map((side) => game.seats[side].player).find((player) => player !== "human");
-  return playOn(game.rules, game.positions[ply] ?? "", level ?? STAND_IN, ownSide(game));
+  return playOn(game.rules, game.positions[ply] ?? "", level ?? STAND_IN, reader);
 }
 
 onPress("learn", learnFromMistakes);
 onPress("retry", () => retry(replay.ply));
+onPress("show", () => showWhy(replay.ply));
+onPress("moment", () => {
+  const next = moments().find(({ ply }) => ply > replay.ply) ?? moments()[0];
+  if (next) go(next.ply);
+});
 onPress("undo", () => byId("back").click());
 onPress("redo", () => byId("forward").click());
 onPress("flip", () => {
+  scrollTo(0, 0);
   area.flip();
   if (replay.isAtRest) showPosition();
 });
+enable(byId("moment"), false);
 giveVoice(area, game);
-area.board.face(ownSide(game) ?? "south");
+tellTo(reader);
 area.board.name({ south: fullName(game, "south"), north: fullName(game, "north") });
+byId("readers").hidden = ownSide(game) !== undefined;
 for (const side of SIDES) {
-  for (const id of [`${side}-name`, `${side}-key`]) byId(id).textContent = nameOrYou(game, side);
+  byId(`${side}-reader`).textContent = shortName(game, side);
+  byId(`${side}-reads`).addEventListener("change", () => {
+    history.replaceState({ reader: side }, "");
+    tellTo(side);
+    if (review) showReview(review);
+  });
 }
 byId("outcome").textContent = outcome();
 
@@ -236,12 +305,20 @@ onStale(async () => {
   if (course(now) !== course(game)) location.reload();
 });
 
-await go(0);
+const kept = keptReview(game);
+await show(place());
 if (game.moves.length > 0) {
   // Before the end, a review is as good as a hint.
   if (game.rated && !game.result && ownSide(game)) await post(`games/${game.id}/help`, {});
-  await stream(`games/${game.id}/review`, {}, showReview).catch((error) => {
-    area.words.status("");
+  if (kept) showReview(kept);
+  else await workOut();
+}
+
+async function workOut() {
+  try {
+    await stream(`games/${game.id}/review`, {}, showReview);
+    if (review?.whole) keepReview(game, review);
+  } catch (error) {
     area.words.tell("remark", reasonFor(error));
-  });
+  }
 }

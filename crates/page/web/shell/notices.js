@@ -40,9 +40,15 @@ export function warnWhilePartial() {
  * @param {string} question
  * @param {string} action the label of the button that goes ahead
  * @param {string} refusal the label of the other
+ * @param {{label: string, run: () => unknown} | null} aside something to look at first, which leaves the question open
  * @returns {Promise<boolean>}
  */
-export function confirmed(question, action, refusal = say("cancel")) {
+export function confirmed(question, action, refusal = say("cancel"), aside = null) {
+  Object.assign(byId("confirm-aside"), {
+    hidden: !aside,
+    textContent: aside?.label ?? "",
+    onclick: aside?.run,
+  });
   const dialog = byId("confirm", HTMLDialogElement);
   byId("confirm-question").textContent = question;
   byId("confirm-yes").textContent = action;

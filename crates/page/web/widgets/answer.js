@@ -14,6 +14,7 @@ import { tone } from "./worth.js";
  * @property {string} after the position that they lead to
  * @property {string} outlook how the game should end, in words
  * @property {boolean} isFinal whether the search will find no other
+ * @property {boolean} [isProved] whether it is proved best
  */
 
 export class Answer {

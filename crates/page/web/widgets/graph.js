@@ -1,9 +1,9 @@
 // The true lead, move by move. What it shows is also in the move list, for those who cannot see it.
 
-import { SIDES } from "../board/position.js";
+import { opponent, SIDES } from "../board/position.js";
 import { byId, html, svg } from "../shell/dom.js";
 
-/** @typedef {{lead: number, exact: boolean, mark: string} | null} Point South's lead; `null` until known */
+/** @typedef {{lead: number, exact: boolean, mark: string} | null} Point the reader's lead; `null` until known */
 
 const [WIDTH, HEIGHT, MARGIN] = [300, 110, 7];
 const SMALLEST_RANGE = 6;
@@ -36,8 +36,9 @@ export class Graph {
   /**
    * @param {Point[]} points one for each position of the game
    * @param {number} current the ply on the board; the cursor marks where its move leads
+   * @param {import("../wire.js").Side} reader whose leads are above the axis
    */
-  draw(points, current) {
+  draw(points, current, reader) {
     this.#points = points;
     const range = Math.max(SMALLEST_RANGE, ...points.map((point) => Math.abs(point?.lead ?? 0)));
     const x = (/** @type {number} */ ply) => this.#x(ply);
@@ -70,13 +71,13 @@ export class Graph {
         svg("rect", { y: top, width: WIDTH, height: HEIGHT / 2 }),
       );
     // Not in the drawing, where they would shrink with it.
-    const scale = SIDES.map(() => html("small", {}, `+${range}`));
+    const scale = ["+", "−"].map((sign) => html("small", {}, `${sign}${range}`));
     this.#element.replaceChildren(
       svg(
         "svg",
         { viewBox: `0 0 ${WIDTH} ${HEIGHT}` },
-        half("south", 0),
-        half("north", HEIGHT / 2),
+        half(reader, 0),
+        half(opponent(reader), HEIGHT / 2),
         areas,
         svg("path", { d: `M0,${y(0)}H${WIDTH}`, class: "axis" }),
         svg("path", { d: `M${cursor},0V${HEIGHT}`, class: "cursor" }),

@@ -5,7 +5,10 @@ import { counts, opponent } from "../board/position.js";
 import { byId, set } from "../shell/dom.js";
 import { onPress } from "../shell/gestures.js";
 import { say } from "../shell/words.js";
+import { showMe } from "./show-me.js";
+import { newPace } from "./surroundings.js";
 
+/** @import { Explanation, WhyView } from "../wire.js" */
 /** @import { PlayArea } from "./play-area.js" */
 
 /** Before each reply, so that it can be told from the move before, in milliseconds. */
@@ -15,8 +18,12 @@ export class Task {
   #button = byId("go-on");
   /** @type {() => unknown} */
   #action = () => {};
-  /** Rises with each new task, so that an animation can tell that it is out of date. */
-  #serial = 0;
+  /** Is aborted by each new task, so that an animation or a question can tell that it is out of date. */
+  #present = new AbortController();
+  /** Where the present task starts. */
+  #position = "";
+  /** @type {WhyView | null} */
+  #why = null;
   #playing = Promise.resolve();
   #area;
 
@@ -24,6 +31,10 @@ export class Task {
   constructor(area) {
     this.#area = area;
     onPress(this.#button, () => this.#action());
+    onPress("show", () => {
+      const [position, why] = [this.#position, this.#why];
+      return why && showMe({ rules: area.voice.rules, position, why }, area.board);
+    });
   }
 
   /**
@@ -50,12 +61,16 @@ export class Task {
   async pose(position, task) {
     const area = this.#area;
     const hadFocus = document.activeElement === this.#button;
-    const serial = ++this.#serial;
+    this.#present.abort();
+    this.#present = new AbortController();
+    const { signal } = this.#present;
+    this.#position = position;
     this.#button.hidden = true;
+    this.offerToShow(null);
     area.skip();
     await this.#playing;
     const { moves } = await area.view(position);
-    if (serial !== this.#serial) return false;
+    if (signal.aborted) return false;
     area.rest();
     area.show(position);
     area.words.tell("remark", task);
@@ -70,35 +85,68 @@ export class Task {
    * @returns {Promise<boolean>} whether the task is still the same
    */
   async play(pits) {
-    const [area, serial] = [this.#area, this.#serial];
+    const [area, { signal }] = [this.#area, this.#present];
     const playAll = async () => {
       for (const [index, pit] of pits.entries()) {
         const move = await area.move(area.position, pit);
-        if (!move || serial !== this.#serial) return;
+        if (!move || signal.aborted) return;
         await area.play(move, index > 0 ? REPLY_PAUSE : 0);
       }
       area.rest();
     };
     this.#playing = playAll();
     await this.#playing;
-    return serial === this.#serial;
+    return !signal.aborted;
+  }
+
+  /** Lets the last move sink in. Resolves to whether the task is still the same. */
+  async linger() {
+    const { signal } = this.#present;
+    await newPace().wait(2 * REPLY_PAUSE);
+    return !signal.aborted;
   }
 
   /**
-   * Plays a wrong pit out, with the reply that punishes it.
+   * Plays a wrong pit, and says why it is wrong.
    * @param {number} pit
    * @param {string} verdict
    * @param {() => unknown} tryAgain
    */
   async refute(pit, verdict, tryAgain) {
-    const [area, serial] = [this.#area, this.#serial];
-    const query = { rules: area.voice.rules, position: area.position, pit };
-    /** If the server is too busy, the move is wrong all the same. @type {import("../wire.js").Judgement | null} */
-    const judgement = await get("judgement", query).catch(() => null);
-    if (serial !== this.#serial || !(await this.play([pit, ...(judgement?.line ?? [])]))) return;
-    area.words.status(verdict, "wrong");
-    if (judgement?.sentence) area.words.tell("remark", judgement.sentence);
+    this.#position = this.#area.position;
+    const asked = this.ask({ pit });
+    if (!(await this.play([pit]))) return;
+    this.#area.words.status(verdict, "wrong");
     this.offerNext(say("try-again"), tryAgain);
+    const why = await asked;
+    if (!why) return;
+    this.#area.words.tell("remark", why.played.sentence);
+    this.offerToShow(why);
+  }
+
+  /**
+   * Compares two moves where the task stands. With a new task, or a server too busy, there is no reason.
+   * @param {{pit: number, better?: number}} moves
+   */
+  async ask(moves) {
+    const { signal } = this.#present;
+    const query = { rules: this.#area.voice.rules, position: this.#position, ...moves };
+    /** @type {Explanation | null} */
+    const answer = await get("why", query, signal).catch(() => null);
+    return signal.aborted ? null : (answer?.why ?? null);
+  }
+
+  /** Tells both halves of a reason. Where there is no room, the first gives way. @param {WhyView} why */
+  contrast(why) {
+    this.#area.words.clear();
+    for (const { sentence } of [why.played, why.better]) this.#area.words.tell("remark", sentence);
+    this.offerToShow(why);
+  }
+
+  /** @param {WhyView | null} why for "Show me" */
+  offerToShow(why) {
+    this.#why = why;
+    byId("show").hidden = !why;
   }
 
   /**

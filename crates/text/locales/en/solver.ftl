@@ -8,6 +8,7 @@ about-verify = Check the stored tables, changing nothing
 about-clear = Remove the stored tables
 value-stones = STONES
 value-size = SIZE
+value-pit = PIT
 option-all = Give every pit's value too
 option-solve-time = Stop after this long with what is proved, and an estimate (default: no limit)
 option-solve-memory = The most memory for the whole process, such as 4G (default: a quarter of the machine's)
@@ -16,6 +17,7 @@ option-no_book = Prove even what the opening book knows
 option-build-rules = The rule set, with any changes but majority=yes (default: mankala)
 option-build-pits = Pits a side, 1 to 8 (default: 6)
 option-outcome = Prove only who wins, which is far cheaper
+option-why = Say why that pit is worse than the best, and where the stones go
 option-journal = Keep what is proved in this file as it goes, and resume from it
 option-up_to = Cover every position with up to this many stones outside the stores
 
@@ -35,6 +37,11 @@ solve-line = Best line: { $line }.
 solve-line-start = Best line, as far as there was time: { $line } …
 solve-likely-pit = Probably the best pit: { $line }.
 solve-pit = Pit { $pit }: { $lead }.
+solve-why-best = No pit is better than pit { $pit }.
+solve-why-unproved = There was no time to follow pit { $pit } to the end.
+solve-why-account = Against the best, pit { $pit } comes to { $lead }: { $items }.
+solve-why-line = The line from pit { $pit }: { $line }.
+solve-why-one-pit = Name one pit.
 solve-effort = Positions searched: { $nodes }, in { $seconds } s.
 solve-interrupted = Interrupted. Any further lines have no answer.
 move-unproven = This move is unproven: it is the best that was found in the time.

@@ -1,7 +1,14 @@
 ### Hints, warnings, reviews and puzzles.
 
 hint-best = Pit { $pit } is best.
+hint-headline = Pit { $pit } is best: it { $result ->
+        [win] wins by { $count }
+        [level] draws
+       *[loss] loses by { $count }
+    }.
 hint-seems-best = Pit { $pit } looks best.
+hint-extra-move = It gives an extra move.
+hint-capture = It captures { stones }.
 prospect-exact-win = With best play you win by { stones }.
 prospect-exact-level = With best play it is a draw.
 prospect-exact-loss = With best play you lose by { stones }.
@@ -21,48 +28,8 @@ turn-gain = { $length ->
     }.
 turn-play = Play { $pits }.
 
-point-run = { $extra ->
-        [one] gives an extra move
-       *[other] starts a run of { $extra } extra moves
-    }
-point-extra-moves = Pit { $first } { point-run }.
-point-capture = Pit { $first } captures { stones }.
-point-run-and-capture = Pit { $first } { point-run }, and then pit { $pit } captures { stones }.
-point-ends-game = Pit { $first } ends the game{ $count ->
-        [0] {""}
-       *[other] , and brings home the { stones } left over
-    }.
-point-guards = Pit { $first } prevents a capture of { stones }.
-point-prepares = Pit { $first } prepares a capture: after a best reply, pit { $pit } captures { stones }.
-
 warning-win = That move throws away the win.
 warning-draw = That move throws away the draw.
-warning-allows = Your opponent can now { $answer }.
-review-allows = After pit { $pit } the opponent can { $answer }.
-answer-capture = capture { stones }
-answer-extra-moves = earn { $count ->
-        [one] an extra move
-       *[other] { $count } extra moves
-    }
-answer-ends-game = end the game
-answer-prepares = prepare to capture { stones }
-
-review-better = Pit { $pit } was better: { $best } instead of { $played }.
-review-seems-better = Pit { $pit } looks better: { $best } instead of { $played }.
-
-## How a puzzle is won. $start and $then are point-run or one of the phrases below.
-
-solved-then = Pit { $first } { $start }, and later pit { $pit } { $then }.
-solved-at-once = Pit { $first } { $start }, and no other pit wins.
-solved-plain = keeps the win
-solved-quiet = gains nothing yet
-solved-guard = leaves your opponent no capture
-solved-lap = goes right round the board
-solved-capture = captures { stones }
-solved-end = ends the game{ $count ->
-        [0] {""}
-       *[other] , sweeping { stones } home
-    }
 
 theme-prepared-capture = A prepared capture: first set it up, then take.
 theme-extra-moves = A chain of extra moves, in the right order.
@@ -103,8 +70,7 @@ review-changes-estimate = ≈?? seems to lose { $count } and the result; looks b
 review-random = a random move, not counted
 review-no-moves = There are no moves to review.
 review-summary-estimate = { $side } (estimated): best moves ≈{ $best } of { $moves }, stones lost ≈{ $lost }, moves that changed the result ≈{ $changes }.
-review-turning-point-estimate = Likely turning point, move { $number } ({ $side }). { $better }
 review-summary = { $side }: best moves { $best } of { $moves }, stones lost { $lost }, moves that changed the result { $changes }.
-review-turning-point = Turning point, move { $number } ({ $side }). { $better }
+review-story = If you played { $side }
 review-estimates = Moves that are estimates (≈), not proved in the time: { $count }.
 review-would-lose = The file has a game that cannot be read, and writing over it would lose that game. Name another file.

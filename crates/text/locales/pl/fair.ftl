@@ -1,6 +1,6 @@
 ### Fair games: the pie rule, other starts, and handicaps.
 
-hint-pie-opening = Przeciwnik może zamienić strony, więc zagraj pole { $pit }.
+hint-pie-opening = Przeciwnik może zamienić strony, więc zagraj z pola { $pit }.
 hint-pie-swap = Zamień strony: druga jest lepsza.
 hint-pie-keep = Zostań po swojej stronie.
 refusal-no-fair-start = Równe początki znamy tylko dla zasad Mankala i Kalah, na sześciu polach po cztery kamienie.
@@ -46,7 +46,7 @@ ui-start-fair = wyrównane szanse
 ui-pie-rule = można zamienić strony
 ui-pie-opening = Przeciwnik może zamiast odpowiedzi przejąć tę stronę, więc nie zaczynaj zbyt dobrze.
 ui-pie-choice = Naciśnij „Zamień”, by przejąć drugą stronę, albo zagraj i zostań przy swojej.
-ui-pie-swapped = Zamiana stron: { $name } przejmuje otwarcie.
+ui-pie-swapped = Zamiana stron. { $name } przejmuje otwarcie.
 ui-pie-you-swapped = Zamiana stron: przejmujesz otwarcie.
 ui-missed-swap = Zamiany nie było, bo partia w międzyczasie się zmieniła.
 ui-verdict-pie = Pola { $pit } nie oceniamy: można było jeszcze zamienić strony, więc najlepszy był ruch wyrównany.

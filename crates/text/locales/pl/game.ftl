@@ -16,7 +16,8 @@ level-expert = ekspert
 level-perfect = doskonały
 level-random = losowy
 
-## A move. The present tense has no gender, so it suits any player.
+## A move. The present tense has no gender, so it suits any player. A name may be a common noun
+## with a capital letter, so it always starts its sentence.
 
 move-sown = { $who ->
         [you] Rozsiewasz
@@ -35,29 +36,29 @@ move-relays = Lawina! Ostatni kamień { $relays ->
         [few] wpadają { stones }
        *[other] wpada { stones }
     }.
-move-capture = Bicie! Ostatni kamień trafia na puste pole { $pit }, naprzeciw pola { $opposite }: z obu { $who ->
-        [you] zabierasz
+move-capture = Bicie! Ostatni kamień trafia na puste pole { $pit }, naprzeciw pola { $opposite }. { $who ->
+        [you] Zabierasz
        *[other] { $name } zabiera
-    } do domu { stones }.
-move-capture-opposite = Bicie! Ostatni kamień zostaje na pustym polu { $pit }: z pola { $opposite } naprzeciwko { $who ->
-        [you] zabierasz
+    } z obu pól { stones }.
+move-capture-opposite = Bicie! Ostatni kamień zostaje na pustym polu { $pit }. { $who ->
+        [you] Zabierasz
        *[other] { $name } zabiera
-    } { stones }.
+    } { stones } z pola { $opposite } naprzeciwko.
 move-lone-stone = Ostatni kamień trafia na puste pole { $pit } i idzie do domu sam, bo pole naprzeciwko jest puste.
 move-no-capture = Ostatni kamień trafia na puste pole { $pit }, ale pole naprzeciwko też jest puste, więc bicia nie ma.
-move-extra = Ostatni kamień wpada do domu, więc { $who ->
-        [you] masz
-       *[other] { $name } ma
+move-extra = { $who ->
+        [you] Ostatni kamień wpada do domu, więc masz
+       *[other] Ostatni kamień wpada do domu. { $name } ma
     } dodatkowy ruch.
-move-sweep = Gra się kończy, więc { $who ->
-        [you] zabierasz
-        [opponent] przeciwnik zabiera
-       *[other] { $name } zabiera
+move-sweep = Gra się kończy{ $who ->
+        [you] , więc zabierasz
+        [opponent] , więc przeciwnik zabiera
+       *[other] {"."} { $name } zabiera
     } do domu { stones } ze swojego rzędu.
-move-handed-over = Gra się kończy, więc { $who ->
-        [you] zabierasz do domu { stones } z drugiego rzędu
-        [opponent] przeciwnik zabiera do domu { stones } z twojego rzędu
-       *[other] { $name } zabiera do domu { stones } z drugiego rzędu
+move-handed-over = Gra się kończy{ $who ->
+        [you] , więc zabierasz do domu { stones } z drugiego rzędu
+        [opponent] , więc przeciwnik zabiera do domu { stones } z twojego rzędu
+       *[other] {"."} { $name } zabiera do domu { stones } z drugiego rzędu
     }.
 move-pass = { $who ->
         [you] Nie masz kamieni, więc pasujesz

@@ -8,6 +8,7 @@ about-verify = Sprawdź zapisane tablice, niczego nie zmieniając
 about-clear = Usuń zapisane tablice
 value-stones = KAMIENIE
 value-size = ROZMIAR
+value-pit = POLE
 option-all = Podaj też wartość każdego pola
 option-solve-time = Po tym czasie podaj to, co udowodniono, oraz oszacowanie (domyślnie bez limitu)
 option-solve-memory = Limit pamięci całego procesu, na przykład 4G (domyślnie ćwierć pamięci komputera)
@@ -16,6 +17,7 @@ option-no_book = Dowodź także tego, co jest w księdze otwarć
 option-build-rules = Zasady, z dowolnymi zmianami oprócz majority=yes (domyślnie mankala)
 option-build-pits = Liczba pól po każdej stronie, od 1 do 8 (domyślnie 6)
 option-outcome = Udowodnij tylko, kto wygrywa; to znacznie tańsze
+option-why = Wyjaśnij, czemu to pole jest gorsze od najlepszego i dokąd trafiają kamienie
 option-journal = Zapisuj na bieżąco w tym pliku to, co udowodniono, i wznawiaj z niego
 option-up_to = Obejmij wszystkie pozycje, w których poza domami jest najwyżej tyle kamieni
 
@@ -35,6 +37,11 @@ solve-line = Najlepszy wariant: { $line }.
 solve-line-start = Najlepszy wariant, na ile starczyło czasu: { $line } …
 solve-likely-pit = Prawdopodobnie najlepsze pole: { $line }.
 solve-pit = Pole { $pit }: { $lead }.
+solve-why-best = Nie ma lepszego ruchu niż z pola { $pit }.
+solve-why-unproved = Zabrakło czasu, by prześledzić ruch z pola { $pit } do końca gry.
+solve-why-account = W porównaniu z najlepszym ruch z pola { $pit } daje { $lead }: { $items }.
+solve-why-line = Gra po ruchu z pola { $pit }: { $line }.
+solve-why-one-pit = Podaj jedno pole.
 solve-effort = Przeszukane pozycje: { $nodes }, w { $seconds } s.
 solve-interrupted = Przerwano. Dalsze wiersze zostają bez odpowiedzi.
 move-unproven = Ten ruch nie ma dowodu: to najlepszy, jaki udało się znaleźć w tym czasie.

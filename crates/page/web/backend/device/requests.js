@@ -93,10 +93,13 @@ export function asHttp(method, path, query = {}, body = undefined) {
 /**
  * Its one answer. Whatever it does after that goes on in the background.
  * @param {Asked} asked
+ * @param {AbortSignal} [signal]
  * @returns {Promise<any>}
  */
-function answerTo(asked) {
+function answerTo(asked, signal) {
   const rest = new AbortController();
+  if (signal?.aborted) rest.abort();
+  signal?.addEventListener("abort", () => rest.abort(), { signal: rest.signal });
   return new Promise((resolve, reject) => {
     const onAnswer = (/** @type {string} */ answer) => {
       background.signal.addEventListener("abort", () => rest.abort(), { signal: rest.signal });
@@ -110,7 +113,7 @@ function answerTo(asked) {
 }
 
 /** @type {typeof import("../server/requests.js").get} */
-export const get = (path, query) => answerTo(asHttp("GET", path, query));
+export const get = (path, query, signal) => answerTo(asHttp("GET", path, query), signal);
 
 /** @type {typeof import("../server/requests.js").post} */
 export async function post(path, body = {}) {

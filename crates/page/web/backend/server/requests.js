@@ -22,9 +22,10 @@ export function address(path, query = {}) {
 /**
  * @param {string} path
  * @param {Query} [query]
+ * @param {AbortSignal} [signal] calls off the thinking that it takes
  */
-export function get(path, query) {
-  return reach(address(path, query), {}, json);
+export function get(path, query, signal) {
+  return reach(address(path, query), { signal }, json);
 }
 
 /**
