@@ -144,7 +144,7 @@ test.describe("on a small phone in Polish", () => {
       .and(page.locator(`:not([data-hole=${side}-${solution[0]}])`))
       .first()
       .tap();
-    await expect(page.getByRole("log")).toContainText("Ten ruch wypuszcza wygraną z rąk.");
+    await expect(page.getByRole("log")).toContainText("przeciwnik od razu zbije twoje pole 3");
     await expect(page.locator("#go-on")).toBeInViewport();
     await expectAccessible(page);
     await page.locator("#go-on").tap();

@@ -203,7 +203,7 @@ test("the whole course can be taken by keyboard", async ({ page }) => {
     const chapter = course.find(({ steps }) => steps.at(-1).position === position);
     if (chapter?.rule) {
       await page.keyboard.press("Enter");
-      await expect(page.locator("#commentary")).toContainText("% rozwiązanych");
+      await expect(page.locator("#commentary")).toContainText("pozycjach na 100");
     }
     if (chapter !== course.at(-1)) await page.keyboard.press("Enter");
   }

@@ -70,14 +70,14 @@ test("a review opens on the reader's worst moment, keeps their place, and is wor
   await expect(page.locator("#opening")).toContainText("lost from the start, by 12 stones");
   await expect(page.locator("#moves sup")).toHaveText([/^\+16/, /^−/]);
   await page.locator("#undo").tap();
-  await expect(status).toHaveText("Move 2: you can win by 4");
+  await expect(status).toHaveText("Move 2: well found");
   await page.locator("#retry").tap();
   await expect(status).toHaveText("Your move");
 
   await page.route(/api.*review/, (route) => route.abort());
   await page.goBack();
   await page.reload();
-  await expect(status).toHaveText("Move 2: you can win by 4");
+  await expect(status).toHaveText("Move 2: well found");
   await expect(page.locator("#certainty")).toHaveText("Every move is proved.");
 });
 

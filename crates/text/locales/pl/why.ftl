@@ -88,13 +88,13 @@ why-their-pile-goes = Po ruchu z pola { $first } { $pressure ->
        *[unseen] przeciwnik nie utrzyma stosu na polu { $pit }: rozsieje go
     } i odda ci { stones }.
 why-their-row-empties = { $when ->
-        [hidden] Stratę po ruchu z pola { $first } widać dopiero na końcu:
+        [hidden] Ruch z pola { $first } zemści się na końcu:
         [this-turn] Po ruchu z pola { $first } od razu skończysz grę i
         [late] Po ruchu z pola { $first } to przeciwnikowi skończą się kamienie, a ty
        *[soon] Po ruchu z pola { $first } przeciwnikowi wkrótce skończą się kamienie, a ty
     } zabierzesz ze swojego rzędu { why-only-if-worse }{ stones }.
 why-own-row-empties = { $when ->
-        [hidden] Stratę po ruchu z pola { $first } widać dopiero na końcu: skończą ci się kamienie, a
+        [hidden] Ruch z pola { $first } zemści się na końcu: skończą ci się kamienie, a
         [this-turn] Po ruchu z pola { $first } od razu skończą ci się kamienie, a
         [late] Po ruchu z pola { $first } na koniec gry
        *[soon] Po ruchu z pola { $first } wkrótce skończą ci się kamienie, a
