@@ -47,7 +47,7 @@ test("a newcomer is offered the lessons, and takes them by keyboard to a first g
 test("a hint, the coach's warning, and the review after the game @both", async ({ page }) => {
   await openGame(page, { north: "hard", position: WAITING });
   await page.locator("#hint").click();
-  await expect(page.getByRole("log")).toContainText("Pit 1 is best: it wins by 2. After pit 1");
+  await expect(page.getByRole("log")).toContainText("Play pit 1. After pit 1");
   await expect(page.locator("#show")).toBeVisible();
   await page.locator("#open-settings").click();
   await page.locator("[name=coach][value=on]").check();

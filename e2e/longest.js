@@ -40,14 +40,6 @@ export function longestMessages(language) {
     $sweep: longest("why-sweep-(own|theirs)"),
     $items: told(...family("why-item-")),
   };
-  const half = (key) => form(`why-${key}`, filled);
-  const pairs = [
-    "feeds their-pile-goes",
-    "their-pile-stays their-pile-goes",
-    "own-row-empties their-row-empties",
-    "several gains",
-  ];
-  const reasons = pairs.map((pair) => pair.split(" ").map(half).join(" "));
   const halves = family("why-(?!item|sweep|only|extra-count)").map((key) => form(key, filled));
   const moves = [...family("highlight-"), "move-pass"].map((key) => form(key));
   const asides = "other-row empty-pit unproven pie-opening pie-choice".split(" ");
@@ -61,7 +53,7 @@ export function longestMessages(language) {
       ...asides.map((key) => form(`ui-${key}`)),
       told("ui-goal", "ui-how-to-start", "ui-welcome-link"),
       form("building-once"),
-      `${form("hint-headline")} ${longestOf(reasons)}`,
+      `${form("ui-hint-play")} ${longestOf(halves)}`,
     ],
     inTask: [
       ...moves,

@@ -136,7 +136,7 @@ test("a mistake becomes a puzzle that takes any winning pit, and is then put off
   await expectPosition(page, position);
   await playPit(page, "south", 1);
   await expect(page.locator("#task-count")).toHaveText("dni do powtórki: 1");
-  await expect(page.locator("#commentary")).toContainText(/z pola 6 .*z pola 1 /);
+  await expect(page.locator("#commentary")).toContainText("z pola 1 ");
   await page.reload();
   await expect(page.locator("#commentary")).toContainText("Następna powtórka");
   await expect(playable(page)).toHaveCount(0);
@@ -150,7 +150,7 @@ test("a review before the end is help, and a move that only cost stones becomes 
   await expect.poll(() => gameOf(page)).toMatchObject({ moves: [3], rated: true });
   const { id } = await gameOf(page);
   await enter(page.locator("#review"));
-  await expect(page.locator("#certainty")).toHaveText("Każdy ruch jest udowodniony.");
+  await expect(page.locator("#certainty")).toHaveText("Wszystkie ruchy są sprawdzone.");
   expect((await query(page, `games/${id}`)).rated).toBe(false);
 
   await openGame(page, { position: "1,0,1,0,0,0/0,0,0,0,9,0 32 5 S" });

@@ -25,8 +25,11 @@ test("Show me plays both lines, can be stepped and skipped, and leaves the game 
   const dialog = page.locator(".show-me");
   const [shown, caption] = [dialog.locator(".board"), dialog.locator(".caption")];
   const press = (name) => dialog.getByRole("button", { name }).tap();
+  await expect(caption).toHaveText(why.better.sentence);
+  await expect(shown).toHaveAttribute("data-position", "1,1,1,10,9,0/0,0,0,0,0,9 11 6 S");
+  await press("Forward");
   await expect(caption).toHaveText(why.played.sentence);
-  await expect(shown).not.toHaveAttribute("data-position", FEEDING);
+  await expect(shown).toHaveAttribute("data-position", FEEDING);
   await press("Skip");
   await expect(shown).toHaveAttribute("data-position", /24 24 -$/);
   await expect(dialog.locator(".badge")).toHaveText(/\+15$/);
@@ -34,12 +37,8 @@ test("Show me plays both lines, can be stepped and skipped, and leaves the game 
   await expectAccessible(page);
   await press("Back");
   await expect(shown).toHaveAttribute("data-position", /[SN]$/);
-  await press("Forward");
-  await press("Forward");
-  await expect(caption).toHaveText(why.better.sentence);
-  await expect(shown).toHaveAttribute("data-position", FEEDING);
   await press("Better: pit 2");
-  await expect(shown).toHaveAttribute("data-position", "1,1,1,10,9,0/0,0,0,0,0,9 11 6 S");
+  await expect(caption).toHaveText(why.better.sentence);
   await press("Done");
   await expectPosition(page, FEEDING);
   await expect(page.locator("#stage .badge")).toHaveText("Hint");

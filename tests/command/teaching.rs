@@ -52,7 +52,9 @@ fn puzzles_repeat_by_seed_and_their_list_can_be_read_back() {
 #[test]
 fn play_gives_hints_and_the_coach_offers_a_move_back() {
     let run = run(&["play", "--coach", "--position", WAITING], "RADA\n6\nperhaps\nyes\n1\n");
-    for wanted in ["Pit 1 is best: it wins by 2.", "throws away the win", "yes or no"] {
+    for wanted in
+        ["Pit 1 is best. With best play you win by 2 stones.", "throws away the win", "yes or no"]
+    {
         assert_has(&run.out, wanted);
     }
     assert_has(run.last_line(), "South 25, North 23");

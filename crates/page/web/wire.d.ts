@@ -930,7 +930,11 @@ export type Scene = {
 /**
  * What it shows, told to the mover.
  */
-sentence: string, line: Array<number>,
+sentence: string,
+/**
+ * How the game then ends.
+ */
+prospect: string, line: Array<number>,
 /**
  * Where the stones are that the sentence is about, and where they go.
  */

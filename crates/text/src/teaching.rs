@@ -1,6 +1,6 @@
 //! Hints, warnings and puzzles as sentences.
 
-use mankala_coach::{Advice, Puzzle, Turn, Warning, Why};
+use mankala_coach::{Advice, Fact, Kind, Puzzle, Turn, Warning, Why};
 use mankala_engine::Value;
 use mankala_rules::Position;
 
@@ -12,30 +12,24 @@ const MOST_PITS_NAMED: usize = 3;
 impl Catalogue {
     /// The best pit, what it is worth to the reader, and why.
     pub fn hint(&self, position: &Position, &Advice { pit, value, ref why }: &Advice) -> String {
-        if let Some(why) = why {
-            let (result, count) = (result_of(why.best_value), why.best_value.abs());
-            return format!(
-                "{} {}",
-                say!(self, "hint-headline", pit, result, count),
-                self.contrast(why)
-            );
-        }
         // With no account, there is only what the move itself can be seen to do.
-        let in_sight = match position.clone().play(pit) {
+        let in_sight = || match position.clone().play(pit) {
             Ok(played) if played.earns_extra_move() => Some(say!(self, "hint-extra-move")),
             Ok(played) if played.captured() > 0 => {
                 Some(say!(self, "hint-capture", count = played.captured()))
             }
             _ => None,
         };
+        let reason = why.as_ref().map(|why| self.contrast(why)).or_else(in_sight);
         let key = if value.exact().is_some() { "hint-best" } else { "hint-seems-best" };
-        let sentences = [Some(say!(self, key, pit)), in_sight, Some(self.prospect(value))];
+        let sentences = [Some(say!(self, key, pit)), Some(self.prospect(value)), reason];
         sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
     }
 
-    /// What a good move does, and then what is wrong with another.
+    /// What a good move does, and then what is wrong with a tempting one.
     pub fn contrast(&self, why: &Why) -> String {
-        format!("{} {}", self.in_favour(why), self.against(why))
+        let tempted = say!(self, "ui-tempted", pit = why.played_line[0]);
+        format!("{} {tempted} {}", self.in_favour(why), self.against(why))
     }
 
     /// The hint of [`Thinker::pie_hint`](mankala_coach::Thinker::pie_hint).
@@ -71,7 +65,13 @@ impl Catalogue {
     pub fn warning(&self, warning: &Warning) -> String {
         let thrown = say!(self, if warning.was_winning { "warning-win" } else { "warning-draw" });
         let reason = warning.why.as_ref().map(|why| self.against(why));
-        let sentences = [Some(thrown), reason, Some(self.prospect(Value::Exact(warning.value)))];
+        let is_sign = |why: &&Why| {
+            let is_told = matches!(why.kind, Kind::MissedExtraMove | Kind::WrongOrder);
+            matches!(why.better.fact, Fact::OwnTurn { .. }) && !is_told
+        };
+        let sign = warning.why.as_ref().filter(is_sign).map(|_| say!(self, "warning-extra-move"));
+        let sentences =
+            [Some(thrown), sign, reason, Some(self.prospect(Value::Exact(warning.value)))];
         sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
     }
 

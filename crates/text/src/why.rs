@@ -105,8 +105,9 @@ impl Catalogue {
         let items =
             [("sown", sown), ("captured", captured), ("conceded", conceded), ("swept", swept)];
         let told = items.into_iter().filter(|&(_, loss)| loss != 0);
-        let told =
-            told.map(|(item, loss)| say!(self, &format!("why-item-{item}"), lead = signed(-loss)));
+        let told = told.map(|(item, loss)| {
+            say!(self, &format!("why-item-{item}"), lead = signed(-loss).replace('-', "−"))
+        });
         told.collect::<Vec<_>>().join(", ")
     }
 }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use mankala_coach::{self as coach, OutOfTime, Why};
+use mankala_engine::Value;
 use mankala_rules::{Notation, Pit, Position};
 use mankala_text::Catalogue;
 use serde::{Deserialize, Serialize};
@@ -98,6 +99,8 @@ pub(crate) struct Account {
 pub(crate) struct Scene {
     /// What it shows, told to the mover.
     sentence: String,
+    /// How the game then ends.
+    prospect: String,
     line: Vec<u8>,
     /// Where the stones are that the sentence is about, and where they go.
     marked: Vec<Hole>,
@@ -126,8 +129,9 @@ impl WhyView {
     /// With its sentences in that language.
     pub fn new(why: &Why, text: &Catalogue) -> Self {
         let coach::Account { sown, captured, conceded, swept } = why.account;
-        let scene = |scene: &coach::Scene, sentence| Scene {
+        let scene = |scene: &coach::Scene, sentence, lead| Scene {
             sentence,
+            prospect: text.prospect(Value::Exact(lead)),
             line: scene.pits.clone(),
             marked: scene.marked.iter().map(|&hole| hole.into()).collect(),
         };
@@ -137,8 +141,8 @@ impl WhyView {
             account: Account { sown, captured, conceded, swept },
             kind: why.kind.name(),
             stones: why.stones,
-            played: scene(&why.played, text.against(why)),
-            better: scene(&why.better, text.in_favour(why)),
+            played: scene(&why.played, text.against(why), why.value),
+            better: scene(&why.better, text.in_favour(why), why.best_value),
         }
     }
 }

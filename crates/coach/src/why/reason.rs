@@ -34,7 +34,21 @@ pub(super) fn find(played: &Line, best: &Line, account: Account) -> Reason {
         let largest = events.min_by_key(|reason| Reverse(reason.stones));
         largest.into_iter().chain(lines.totals()).find(|reason| 2 * reason.stones >= loss)
     };
-    reason.map_or_else(|| lines.several(), |it| Reason { stones: it.stones.min(loss), ..it })
+    let mut reason = reason.unwrap_or_else(|| lines.several());
+    reason.stones = reason.stones.min(loss);
+    // Where both halves are far off, an extra move is the one thing that a beginner can see and use.
+    let is_far_off =
+        |line: &Line, scene: &Scene| line.steps[scene.pits.len() - 1].when() == When::Late;
+    let has_extra_move = |line: &Line| line.first().played.earns_extra_move();
+    if is_far_off(played, &reason.played)
+        && is_far_off(best, &reason.better)
+        && has_extra_move(best)
+        && !has_extra_move(played)
+        && !matches!(reason.played.fact, Fact::CapturesInAll { .. } | Fact::ExtraMovesInAll { .. })
+    {
+        reason.better = lines.turn(best, 0);
+    }
+    reason
 }
 
 /// The two lines that are compared.

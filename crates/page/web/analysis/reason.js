@@ -3,7 +3,7 @@
 import { get } from "../backend/index.js";
 import { byId } from "../shell/dom.js";
 import { onPress } from "../shell/gestures.js";
-import { showMe } from "../widgets/show-me.js";
+import { contrast, showMe } from "../widgets/show-me.js";
 
 export class Reason {
   /** @type {import("../widgets/show-me.js").Showing | null} */
@@ -30,8 +30,8 @@ export class Reason {
     const answer = await get("why", query, signal).catch(() => null);
     if (!answer?.why || signal.aborted) return;
     const { why } = answer;
-    this.#showing = { rules, position, why };
-    byId("reason-text").textContent = `${why.better.sentence} ${why.played.sentence}`;
+    this.#showing = { rules, position, why, isAdvice: true };
+    byId("reason-text").textContent = contrast(why);
     for (const id of ["reason", "show"]) byId(id).hidden = false;
   }
 }

@@ -5,7 +5,7 @@ import { preferred } from "../backend/preferences.js";
 import { byId } from "../shell/dom.js";
 import { confirmed } from "../shell/notices.js";
 import { say } from "../shell/words.js";
-import { showMe } from "../widgets/show-me.js";
+import { contrast, showMe } from "../widgets/show-me.js";
 import { undo } from "./actions.js";
 
 /** @import { GameView, HintView, Judgement } from "../wire.js" */
@@ -26,8 +26,15 @@ export async function giveHint(area, { rules, pie, turn }) {
   if (position !== area.position || !area.board.offered({ side, pit })) return;
   const badge = { hole: { side, pit }, text: say("hint"), kind: "word hint", spoken: say("hint") };
   area.board.annotate(swap ? [] : [badge]);
-  area.words.tell("aside remark", sentence);
-  hinted = why && { rules, position, why };
+  const play = say("hint-play", { pit });
+  if (!why || pie === "choice") area.words.tell("aside remark", sentence);
+  else
+    area.words.tellWhatFits(
+      "aside remark",
+      `${play} ${contrast(why)}`,
+      `${play} ${why.better.sentence}`,
+    );
+  hinted = why && { rules, position, why, isAdvice: true };
   offerToShowHint(area, true);
 }
 

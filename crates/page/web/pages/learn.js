@@ -64,8 +64,8 @@ async function attempt({ pit }) {
   if (!lesson || !outcome || !(await task.play([pit, ...outcome.sequel]))) return;
   const verdict = outcome.right ? "right" : "wrong";
   area.words.status(say(verdict), verdict);
-  area.words.tell("remark", outcome.remark);
-  task.offerToShow(outcome.why);
+  if (outcome.why) task.explain(outcome.why, false, outcome.remark);
+  else area.words.tell("remark", outcome.remark);
   if (!outcome.right) return task.offerNext(say("try-again"), () => begin(lessonIndex, stepIndex));
   if (stepIndex + 1 < lesson.steps.length)
     return task.offerNext(say("next"), () => begin(lessonIndex, stepIndex + 1));

@@ -81,7 +81,7 @@ async function answer({ played, best }, better, reported, giveVerdict) {
   area.words.tell("aside remark", say("drill-answer", { pits: best.join(", ") }));
   task.offerNext(say("next"), next);
   const why = await comparison;
-  if (why) task.contrast(why);
+  if (why) task.explain(why, true, `${why.better.sentence} ${why.played.sentence}`);
 }
 
 /**

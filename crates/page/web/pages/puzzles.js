@@ -124,7 +124,7 @@ async function conclude() {
     hidden: false,
     textContent: `${puzzle.theme_text} ${puzzle.explanation}`,
   });
-  if (puzzle.why) task.contrast(puzzle.why);
+  if (puzzle.why) task.explain(puzzle.why, true);
   task.offerNext(say("next-puzzle"), () => load("next"));
 }
 

@@ -26,7 +26,7 @@ import { Graph } from "../widgets/graph.js";
 import { MoveList } from "../widgets/move-list.js";
 import { PlayArea } from "../widgets/play-area.js";
 import { Replay } from "../widgets/replay.js";
-import { showMe } from "../widgets/show-me.js";
+import { contrast, showMe } from "../widgets/show-me.js";
 
 /** @import { GameView, Moment, ReviewView, Side } from "../wire.js" */
 
@@ -140,10 +140,11 @@ function showPosition() {
     badge(move.pit, "played", isOwnMistake ? "loss" : isOwn ? "win" : "level"),
     ...better,
   ]);
-  const halves = why && [why.played.sentence, why.better.sentence];
-  const reason = moment?.praised ? halves?.reverse() : halves;
-  const plainly = [describe(move, reader), isOwnMistake ? move.better : ""];
-  area.words.tell("aside remark", (reason ?? plainly).join(" ").trim());
+  const plainly = `${describe(move, reader)} ${isOwnMistake ? move.better : ""}`.trim();
+  const reason =
+    why && (moment?.praised ? contrast(why) : `${why.played.sentence} ${why.better.sentence}`);
+  const half = why && (moment?.praised ? why.better : why.played).sentence;
+  area.words.tellWhatFits("aside remark", reason ?? plainly, half ?? plainly);
 }
 
 /**
@@ -220,7 +221,8 @@ function markMoment() {
 /** @param {number} ply */
 function showWhy(ply) {
   const why = whyAt(ply);
-  return why && showMe({ rules: game.rules, position: game.positions[ply] ?? "", why }, area.board);
+  const [position, isAdvice] = [game.positions[ply] ?? "", review?.moves[ply]?.loss === 0];
+  return why && showMe({ rules: game.rules, position, why, isAdvice }, area.board);
 }
 
 /** @param {Side} side */
@@ -229,6 +231,9 @@ function tellTo(side) {
   area.board.face(side);
   byId(`${side}-reads`, HTMLInputElement).checked = true;
   showNames(game, side);
+  const names = { south: fullName(game, "south"), north: fullName(game, "north") };
+  if (!ownSide(game)) names[side] = say("as-you", { name: shortName(game, side) });
+  area.board.name(names);
 }
 
 /** The reader's own turning points and moments, where they are proved mistakes. */
@@ -272,7 +277,6 @@ onPress("flip", () => {
 enable(byId("moment"), false);
 giveVoice(area, game);
 tellTo(reader);
-area.board.name({ south: fullName(game, "south"), north: fullName(game, "north") });
 byId("readers").hidden = ownSide(game) !== undefined;
 for (const side of SIDES) {
   byId(`${side}-reader`).textContent = shortName(game, side);

@@ -51,6 +51,19 @@ export class Commentary {
   }
 
   /**
+   * Tells the long form of a comment if there is room for it, and else the short one.
+   * @param {string} kind
+   * @param {string} long
+   * @param {string} short
+   */
+  tellWhatFits(kind, long, short) {
+    this.tell(kind, long);
+    if (this.#fit()) return;
+    this.#log.lastElementChild?.replaceChildren(short);
+    this.#fit();
+  }
+
+  /**
    * Tells a move in full, to screen readers alone. What was said before the last turn goes.
    * @param {Side} side
    * @param {string} sentences
@@ -74,7 +87,7 @@ export class Commentary {
     const last = this.#shown.at(-1);
     if (last?.matches(`.event.${side}`) && last.textContent === text) {
       set(last, { "data-times": Number(last.getAttribute("data-times") ?? 1) + 1 });
-      return this.#fit();
+      return void this.#fit();
     }
     this.#add(html("p", { class: `event ${side}`, "aria-hidden": "true" }, text));
   }
@@ -90,7 +103,10 @@ export class Commentary {
     this.#fit();
   }
 
-  /** The text gets smaller, and then older comments give way. The latest never does: the box grows. */
+  /**
+   * The text gets smaller, and then older comments give way. The latest never does: the box grows.
+   * Returns whether it has kept its size.
+   */
   #fit() {
     const comments = this.#shown;
     const room = Math.ceil(Number.parseFloat(getComputedStyle(this.#box).minHeight));
@@ -99,8 +115,9 @@ export class Commentary {
         classList.toggle("unseen", index < first);
       for (const size of SIZES) {
         this.#log.dataset.size = size;
-        if (this.#box.offsetHeight <= room) return;
+        if (this.#box.offsetHeight <= room) return true;
       }
     }
+    return false;
   }
 }

@@ -21,6 +21,7 @@ import { surroundings } from "./surroundings.js";
  * @property {string} rules
  * @property {string} position before either move
  * @property {WhyView} why
+ * @property {boolean} [isAdvice] whether the better move is the subject, and so comes first
  */
 
 // In milliseconds. They are not scaled, as they are for reading and looking.
@@ -29,9 +30,13 @@ const BEFORE_THE_MOMENT = 900;
 const BETWEEN_MOVES = 250;
 const BETWEEN_STILL_MOVES = 800;
 const AFTER_A_LINE = 2600;
-/** The middle of a long line goes this much faster. */
-const HURRY = 2.5;
+/** The middle of a long line is hurried, to take about as long as this many moves. */
+const MIDDLE_MOVES = 4;
 const UNHURRIED_MOVES = 2;
+
+/** A good move's reason, and then what is wrong with a tempting one. @param {WhyView} why */
+export const contrast = ({ better, played }) =>
+  `${better.sentence} ${say("tempted", { pit: played.line[0] ?? 0 })} ${played.sentence}`;
 
 /** @type {Theatre | undefined} */
 let theatre;
@@ -47,13 +52,10 @@ export function showMe(showing, model) {
 }
 
 class Theatre {
-  #tabs = [0, 1].map((scene) =>
-    newButton(() => void this.#do(() => this.#playFrom(scene)), {
-      class: `button ${scene === 0 ? "worse" : "better"}`,
-    }),
-  );
+  #tabs = [0, 1].map((scene) => newButton(() => void this.#do(() => this.#playFrom(scene)), {}));
   #stage = html("div", { class: "stage" });
   #caption = html("p", { class: "caption", role: "status" });
+  #aside = html("small");
   #back = this.#control("back", "show-back", () => this.#stepBack());
   #forward = this.#control("forward", "show-forward", () => this.#stepForward());
   #skip = this.#control("last", "show-skip", () => this.#skipAhead());
@@ -63,13 +65,13 @@ class Theatre {
     { class: "show-me", "aria-label": say("show-me") },
     html("div", { class: "tabs" }, ...this.#tabs),
     this.#stage,
-    this.#caption,
+    html("div", { class: "told" }, this.#caption, this.#aside),
     html("div", { class: "toolbar" }, this.#back, this.#forward, this.#skip, this.#close),
   );
   #board = new Board(this.#stage, surroundings);
   #rules = "";
   #position = "";
-  /** The worse line, and the better. @type {Scene[]} */
+  /** In the order of showing. @type {Scene[]} */
   #scenes = [];
   /** Each one's moves, as far as they have been needed. @type {MoveView[][]} */
   #moves = [];
@@ -90,7 +92,7 @@ class Theatre {
    * @param {Showing} showing
    * @param {Board} model
    */
-  async open({ rules, position, why }, model) {
+  async open({ rules, position, why, isAdvice }, model) {
     if (this.#dialog.open) return;
     const closed = new Promise((resolve) => {
       this.#dialog.addEventListener("close", resolve, { once: true });
@@ -100,13 +102,13 @@ class Theatre {
     this.#close.focus();
     this.#do(() => {
       [this.#rules, this.#position] = [rules, position];
-      [this.#scenes, this.#moves] = [
-        [why.played, why.better],
-        [[], []],
-      ];
-      for (const [index, { line }] of this.#scenes.entries()) {
-        const label = say(index === 0 ? "show-worse" : "show-better", { pit: line[0] ?? 0 });
-        this.#tabs[index]?.replaceChildren(label);
+      this.#scenes = isAdvice ? [why.better, why.played] : [why.played, why.better];
+      this.#moves = [[], []];
+      for (const [index, tab] of this.#tabs.entries()) {
+        const scene = this.#scenes[index];
+        const kind = scene === why.better ? "better" : "worse";
+        tab.className = `button ${kind}`;
+        tab.textContent = say(`show-${kind}`, { pit: scene?.line[0] ?? 0 });
       }
       const mover = counts(position).turn ?? "south";
       this.#board.face(model.near, model.upright);
@@ -114,7 +116,7 @@ class Theatre {
         south: "",
         north: "",
         [mover]: say("you"),
-        [opponent(mover)]: say("opponent"),
+        [opponent(mover)]: say("show-opponent"),
       });
       return this.#playFrom(0);
     });
@@ -147,7 +149,7 @@ class Theatre {
     return this.#scenes[this.#scene]?.line.length ?? 0;
   }
 
-  /** Plays on by itself to the end of the better line. @param {number} first the scene */
+  /** Plays on by itself to the end of the second line. @param {number} first the scene */
   async #playFrom(first) {
     for (let scene = first; scene < this.#scenes.length; scene++) {
       await this.#jump(scene, 0);
@@ -157,7 +159,10 @@ class Theatre {
         const isStill = Number(preferred("speed")) === 0;
         const pause =
           left === 1 ? BEFORE_THE_MOMENT : isStill ? BETWEEN_STILL_MOVES : BETWEEN_MOVES;
-        const hurry = this.#ply >= UNHURRIED_MOVES && left > UNHURRIED_MOVES ? HURRY : 1;
+        const hurry =
+          this.#ply >= UNHURRIED_MOVES && left > UNHURRIED_MOVES
+            ? Math.max(2, this.#length / MIDDLE_MOVES)
+            : 1;
         if (this.#ply > 0 && !(await this.#wait(pause / hurry))) return;
         await this.#play(hurry);
       }
@@ -212,12 +217,15 @@ class Theatre {
     const pit = scene?.line[this.#ply];
     board.lightTurn(side);
     board.mark("cursor", scene?.marked ?? []);
-    const kind = `word ${this.#ply > 0 ? "level" : this.#scene === 0 ? "loss" : "win"}`;
+    const isBetter = this.#tabs[this.#scene]?.matches(".better");
+    const kind = `word ${this.#ply > 0 ? "level" : isBetter ? "win" : "loss"}`;
     const text = say("show-next");
     board.annotate(
       side && pit ? [{ hole: { side, pit }, text, kind, spoken: text }] : this.#haul(),
     );
     write(this.#caption, scene?.sentence ?? "");
+    const isWatching = pit && scene.marked.some((hole) => hole.pit !== null);
+    write(this.#aside, isWatching ? say("show-watch") : (scene?.prospect ?? ""));
     for (const [index, tab] of this.#tabs.entries()) {
       set(tab, { "aria-current": index === this.#scene && "step" });
       tab.style.setProperty(

@@ -5,10 +5,11 @@ import { counts, opponent } from "../board/position.js";
 import { byId, set } from "../shell/dom.js";
 import { onPress } from "../shell/gestures.js";
 import { say } from "../shell/words.js";
-import { showMe } from "./show-me.js";
+import { contrast, showMe } from "./show-me.js";
 import { newPace } from "./surroundings.js";
 
 /** @import { Explanation, WhyView } from "../wire.js" */
+/** @import { Showing } from "./show-me.js" */
 /** @import { PlayArea } from "./play-area.js" */
 
 /** Before each reply, so that it can be told from the move before, in milliseconds. */
@@ -22,8 +23,8 @@ export class Task {
   #present = new AbortController();
   /** Where the present task starts. */
   #position = "";
-  /** @type {WhyView | null} */
-  #why = null;
+  /** @type {Showing | null} */
+  #showing = null;
   #playing = Promise.resolve();
   #area;
 
@@ -31,10 +32,7 @@ export class Task {
   constructor(area) {
     this.#area = area;
     onPress(this.#button, () => this.#action());
-    onPress("show", () => {
-      const [position, why] = [this.#position, this.#why];
-      return why && showMe({ rules: area.voice.rules, position, why }, area.board);
-    });
+    onPress("show", () => this.#showing && showMe(this.#showing, area.board));
   }
 
   /**
@@ -66,7 +64,7 @@ export class Task {
     const { signal } = this.#present;
     this.#position = position;
     this.#button.hidden = true;
-    this.offerToShow(null);
+    this.#offerToShow(null);
     area.skip();
     await this.#playing;
     const { moves } = await area.view(position);
@@ -119,9 +117,7 @@ export class Task {
     this.#area.words.status(verdict, "wrong");
     this.offerNext(say("try-again"), tryAgain);
     const why = await asked;
-    if (!why) return;
-    this.#area.words.tell("remark", why.played.sentence);
-    this.offerToShow(why);
+    if (why) this.explain(why, false);
   }
 
   /**
@@ -136,17 +132,28 @@ export class Task {
     return signal.aborted ? null : (answer?.why ?? null);
   }
 
-  /** Tells both halves of a reason. Where there is no room, the first gives way. @param {WhyView} why */
-  contrast(why) {
+  /**
+   * Tells why a pit is right, or why it is wrong without giving the right one away.
+   * @param {WhyView} why
+   * @param {boolean} isRight
+   * @param {string} words the whole of what to say, if there is room
+   */
+  explain(why, isRight, words = isRight ? contrast(why) : why.played.sentence) {
+    // What the move has gained at once would stand above the reason as praise.
     this.#area.words.clear();
-    for (const { sentence } of [why.played, why.better]) this.#area.words.tell("remark", sentence);
-    this.offerToShow(why);
+    this.#area.words.tellWhatFits("remark", words, (isRight ? why.better : why.played).sentence);
+    this.#offerToShow({
+      rules: this.#area.voice.rules,
+      position: this.#position,
+      why,
+      isAdvice: isRight,
+    });
   }
 
-  /** @param {WhyView | null} why for "Show me" */
-  offerToShow(why) {
-    this.#why = why;
-    byId("show").hidden = !why;
+  /** @param {Showing | null} showing */
+  #offerToShow(showing) {
+    this.#showing = showing;
+    byId("show").hidden = !showing;
   }
 
   /**

@@ -172,9 +172,14 @@ building-once = This happens only once, and takes { $megabytes } MB of disk.
 ## Show me
 
 ui-show-me = Show me
+ui-hint-play = Play pit { $pit }.
+ui-tempted = Tempted by pit { $pit }?
+ui-show-watch = Watch the golden pits.
+ui-as-you = { $name } (you)
 ui-show-worse = Worse: pit { $pit }
 ui-show-better = Better: pit { $pit }
 ui-show-next = next
+ui-show-opponent = { ui-opponent }
 ui-show-back = { page-back }
 ui-show-forward = { page-forward }
 ui-show-skip = Skip

@@ -1,14 +1,9 @@
 ### Hints, warnings, reviews and puzzles.
 
 hint-best = Pit { $pit } is best.
-hint-headline = Pit { $pit } is best: it { $result ->
-        [win] wins by { $count }
-        [level] draws
-       *[loss] loses by { $count }
-    }.
 hint-seems-best = Pit { $pit } looks best.
-hint-extra-move = It gives an extra move.
-hint-capture = It captures { stones }.
+hint-extra-move = That pit gives an extra move.
+hint-capture = That pit captures { stones }.
 prospect-exact-win = With best play you win by { stones }.
 prospect-exact-level = With best play it is a draw.
 prospect-exact-loss = With best play you lose by { stones }.
@@ -30,6 +25,7 @@ turn-play = Play { $pits }.
 
 warning-win = That move throws away the win.
 warning-draw = That move throws away the draw.
+warning-extra-move = Another pit would have given you an extra move.
 
 theme-prepared-capture = A prepared capture: first set it up, then take.
 theme-extra-moves = A chain of extra moves, in the right order.

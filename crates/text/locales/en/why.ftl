@@ -132,7 +132,7 @@ story-chance = Move { $number }: a chance to { $best ->
         [win] win
        *[level] draw
     }
-story-trim = Move { $number }: stones given away
+story-trim = Move { $number }: a costly mistake
 story-doubt = Move { $number }: probably a mistake
 story-find = Move { $number }: well found
 story-their-slip = Your opponent had just slipped.

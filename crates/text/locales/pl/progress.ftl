@@ -72,7 +72,7 @@ mistake-opening = Słaby ruch w otwarciu
 mistake-ending = Źle policzona końcówka
 mistake-plan = Przeoczony głębszy plan
 
-page-mistakes-return = Każdy wraca po 1, 3, 7 i 21 dniach, aż go opanujesz.
+page-mistakes-return = Każdy błąd wraca po 1, 3, 7 i 21 dniach, aż go opanujesz.
 page-figure-due = Do zrobienia
 page-figure-known = Opanowane
 ui-drill-win = Po twoim ruchu z pola { $pit } uciekła tu wygrana. Znajdź ruch, który wygrywa.

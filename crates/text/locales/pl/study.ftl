@@ -138,16 +138,16 @@ ui-outlook-part-loss = z wpisanych kamieni zbierasz o { $stones } mniej
 
 page-graph = Przewaga przy najlepszej grze, ruch po ruchu. Straty podaje lista ruchów.
 page-figure-best = Najlepsze ruchy
-page-figure-lost = Stracone kamienie
+page-figure-lost = Suma strat
 page-figure-changes = Zmiany wyniku
 page-retry = Spróbuj
 ui-retry = Spróbuj znowu
-ui-reviewing = Szukam najważniejszych chwil…
+ui-reviewing = Szukam najważniejszych momentów…
 ui-unfinished = Partia nie jest dokończona
 ui-nothing-to-review = Nie ma jeszcze czego omawiać
-ui-review-progress = Udowodnione ruchy: { $count } z { $all }…
-ui-review-proved = Każdy ruch jest udowodniony.
-ui-review-unproved = Udowodnione ruchy: { $count } z { $all }. Pozostałe, z ≈, to szacunki.
+ui-review-progress = Sprawdzone ruchy: { $count } z { $all }…
+ui-review-proved = Wszystkie ruchy są sprawdzone.
+ui-review-unproved = Sprawdzone ruchy: { $count } z { $all }. Pozostałe, z ≈, są ocenione na oko.
 ui-played = zagrane
 ui-better = lepsze
 ui-own-best = Twój ruch z pola { $pit }: lepszego nie było.
@@ -162,7 +162,7 @@ ui-review-even = Ruch { $number }: zanosi się na remis
 ui-review-ahead-estimate = Ruch { $number }: chyba prowadzisz o { $count }
 ui-review-behind-estimate = Ruch { $number }: chyba tracisz { $count }
 ui-review-even-estimate = Ruch { $number }: chyba po równo
-page-next-moment = Inna chwila
+page-next-moment = Inny moment
 page-whose-story = Którym graczem jesteś?
 page-whole-game = Cała partia
 ui-an-estimate = (To szacunek.)
@@ -172,9 +172,15 @@ building-once = To dzieje się tylko raz i zajmuje { $megabytes } MB na dysku.
 ## Show me
 
 ui-show-me = Pokaż
+ui-hint-play = Zagraj z pola { $pit }.
+ui-tempted = Kusi pole { $pit }?
+ui-show-watch = Patrz na złote pola.
+ui-as-you = { $name } (ty)
 ui-show-worse = Gorzej: pole { $pit }
 ui-show-better = Lepiej: pole { $pit }
 ui-show-next = teraz
+# With a soft hyphen, for a narrow plate.
+ui-show-opponent = Prze­ciwnik
 ui-show-back = { page-back }
 ui-show-forward = { page-forward }
 ui-show-skip = Pomiń

@@ -1,14 +1,9 @@
 ### Hints, warnings, reviews and puzzles.
 
 hint-best = Najlepszy jest ruch z pola { $pit }.
-hint-headline = Najlepiej z pola { $pit }: { $result ->
-        [win] wygrasz o { $count }
-        [level] będzie remis
-       *[loss] przegrasz o { $count }
-    }.
 hint-seems-best = Najlepszy wydaje się ruch z pola { $pit }.
-hint-extra-move = Daje dodatkowy ruch.
-hint-capture = Zbijesz nim { stones }.
+hint-extra-move = Ten ruch pozwala zagrać jeszcze raz.
+hint-capture = Ten ruch zbija { stones }.
 prospect-exact-win = Przy najlepszej grze wygrywasz o { stones }.
 prospect-exact-level = Przy najlepszej grze jest remis.
 prospect-exact-loss = Przy najlepszej grze przegrywasz o { stones }.
@@ -33,6 +28,7 @@ turn-play = Zagraj { $pits }.
 
 warning-win = Po tym ruchu ucieka ci wygrana.
 warning-draw = Po tym ruchu ucieka ci remis.
+warning-extra-move = Inne pole dawało dodatkowy ruch.
 
 theme-prepared-capture = Przygotowane bicie: najpierw je szykujesz, potem bijesz.
 theme-extra-moves = Seria dodatkowych ruchów we właściwej kolejności.

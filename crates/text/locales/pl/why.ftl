@@ -73,8 +73,8 @@ why-sweep-own = zabierzesz ze swojego rzędu { why-only-if-worse }{ stones }
 why-sweep-theirs = przeciwnik zabierze ze swojego rzędu { why-only-if-better }{ stones }
 why-sweep-none = nie zostanie nic do zabrania
 why-sweep-shared = z tego, co zostanie, dostaniesz { stones }, a przeciwnik { $theirs }
-why-feeds = Ruch z pola { $first } dokłada przeciwnikowi { stones } do gry. Na koniec { $sweep }.
-why-breaks-pile = Ruch z pola { $first } rozsypuje twój stos: z { $pile } kamieni { $count } oddajesz przeciwnikowi.
+why-feeds = Ruch z pola { $first } wrzuca { stones } na stronę przeciwnika. Na koniec { $sweep }.
+why-breaks-pile = Ruch z pola { $first } rozsypuje twój stos: oddajesz przeciwnikowi { $count } z { $pile } kamieni.
 why-own-pile-stays = Po ruchu z pola { $first } zachowasz stos na polu { $pit } i na koniec zabierzesz ze swojego rzędu { stones }.
 why-their-pile-stays = Po ruchu z pola { $first } przeciwnik zachowa stos na polu { $pit } i na koniec zabierze ze swojego rzędu { stones }.
 why-own-pile-goes = Po ruchu z pola { $first } { $pressure ->
@@ -134,7 +134,7 @@ story-chance = Ruch { $number }: szansa na { $best ->
         [win] wygraną
        *[level] remis
     }
-story-trim = Ruch { $number }: oddajesz kamienie
+story-trim = Ruch { $number }: kosztowny błąd
 story-doubt = Ruch { $number }: chyba błąd
 story-find = Ruch { $number }: świetny wybór
 story-their-slip = Przeciwnik właśnie się pomylił.
