@@ -249,13 +249,7 @@ fn why_sentences(
     };
     vec![
         format!("{} {}", text.reason(why), text.stake(why.value, why.best_value)),
-        say!(
-            text,
-            "solve-why-account",
-            pit,
-            lead = signed(-why.loss()),
-            items = text.account(why.account)
-        ),
+        say!(text, "solve-why-account", pit, lead = why.loss(), items = text.account(why.account)),
         line(&why.played_line),
         line(&why.best_line),
     ]
