@@ -51,7 +51,10 @@ fn assets(mut compiled: Files) -> Result<Files> {
     let is_needed = |path: &str| !path.starts_with("backend/server/") && !path.ends_with(".d.ts");
     for path in Assets::iter().filter(|path| is_needed(path)) {
         let file = Assets::get(&path).context("a file went missing")?;
-        compiled.insert(path.into(), file.data.into());
+        let is_script = path.ends_with(".js");
+        let contents =
+            if is_script { without_comments(str::from_utf8(&file.data)?).into() } else { file.data.into() };
+        compiled.insert(path.into(), contents);
     }
     for language in Language::ALL {
         let words = json!(script_words(language.catalogue()));
@@ -61,6 +64,15 @@ fn assets(mut compiled: Files) -> Result<Files> {
     let switch = compiled.get_mut("backend/index.js").context("there is no backend")?;
     *switch = str::from_utf8(switch)?.replace("./server/", "./device/").into();
     Ok(compiled)
+}
+
+/// The types in them are a fifth of the scripts. Each line keeps its number, for a stack trace.
+fn without_comments(script: &str) -> String {
+    let is_comment = |line: &str| {
+        let is_opened = ["/**", "* ", "*/"].iter().any(|start| line.starts_with(start)) || line == "*";
+        line.starts_with("//") || is_opened && line.split_once("*/").is_none_or(|it| it.1.is_empty())
+    };
+    script.lines().flat_map(|line| [if is_comment(line.trim()) { "" } else { line }, "\n"]).collect()
 }
 
 fn files_with(assets: &Files, folder: &str) -> Files {
@@ -106,4 +118,14 @@ fn manifest(language: Language) -> String {
         "icons": [icon(192, "any"), icon(512, "any"), icon(512, "maskable")],
     });
     manifest.to_string()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn only_whole_lines_of_comment_are_left_out() {
+        let script = "// a\n/**\n * b\n *\n */\n/** @type {C} */ (c).d(\"//\"); // e\n  /** f */\n*g() {}\n";
+        let kept = "\n\n\n\n\n/** @type {C} */ (c).d(\"//\"); // e\n\n*g() {}\n";
+        assert_eq!(super::without_comments(script), kept);
+    }
 }

@@ -94,7 +94,11 @@ fn decode(file: &[u8]) -> Result<String, RecordError> {
         return Err(at(1, RecordProblem::TooLarge));
     }
     // A byte-order mark may say that it is UTF-16.
+    #[cfg(not(target_family = "wasm"))]
     let (text, _, malformed) = encoding_rs::UTF_8.decode(file);
+    // The browser has seen to that, which spares a phone 130 KB of the library's tables.
+    #[cfg(target_family = "wasm")]
+    let (text, malformed) = (String::from_utf8_lossy(file), str::from_utf8(file).is_err());
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     if malformed || text.contains('\0') {
         let clean = text.split(['\0', char::REPLACEMENT_CHARACTER]).next().unwrap_or_default();

@@ -115,13 +115,24 @@ function answerTo(asked, signal) {
 /** @type {typeof import("../server/requests.js").get} */
 export const get = (path, query, signal) => answerTo(asHttp("GET", path, query), signal);
 
+/**
+ * As UTF-8, whatever its byte-order mark says. One that is too long, or is not text, stays as it is for
+ * the app to refuse.
+ * @param {Blob} file
+ */
+async function bytesOf(file) {
+  const [start, reader] = [file.slice(0, MOST_FILE_BYTES + 1), new FileReader()];
+  await new Promise((done) => Object.assign(reader, { onloadend: done }).readAsText(start));
+  if (reader.error) throw reader.error;
+  const text = String(reader.result);
+  const isSound = start.size <= MOST_FILE_BYTES && !text.includes("\ufffd");
+  return isSound ? new TextEncoder().encode(text) : new Uint8Array(await start.arrayBuffer());
+}
+
 /** @type {typeof import("../server/requests.js").post} */
 export async function post(path, body = {}) {
-  // One byte past the limit is enough for the app to refuse a file.
   const bytes =
-    body instanceof Blob
-      ? new Uint8Array(await body.slice(0, MOST_FILE_BYTES + 1).arrayBuffer())
-      : new TextEncoder().encode(JSON.stringify(body));
+    body instanceof Blob ? await bytesOf(body) : new TextEncoder().encode(JSON.stringify(body));
   return answerTo(asHttp("POST", path, {}, bytes));
 }
 
