@@ -11,13 +11,15 @@ use crate::terminal::output::paint;
 pub(crate) fn translate(command: Command, parents: &str, text: &Catalogue) -> Command {
     let name = command.get_name().to_owned();
     let path = format!("{parents}{name} ");
+    let words: Vec<_> = path.split_whitespace().collect();
+    let about = say!(text, &format!("about-{}", words[usize::from(words.len() > 1)..].join("-")));
     let command = command
         .mut_args(|argument| translate_argument(argument, &name, text))
         .mut_subcommands(|subcommand| translate(subcommand, &path, text));
     let heading = paint(Style::new().bold().underline(), say!(text, "help-usage"));
     let usage = usage(&command, path, text);
     command
-        .about(say!(text, &format!("about-{name}")))
+        .about(about)
         .long_about(None)
         .subcommand_help_heading(say!(text, "help-commands"))
         .override_usage(usage)

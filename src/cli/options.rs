@@ -149,6 +149,23 @@ impl Threads {
     }
 }
 
+#[derive(Args)]
+pub(crate) struct Memory {
+    #[arg(long, value_name = "size")]
+    memory: Option<String>,
+}
+
+impl Memory {
+    /// The bytes that an engine may take.
+    pub(crate) fn bytes(&self) -> Result<u64> {
+        let bytes = self
+            .memory
+            .as_deref()
+            .map_or_else(|| Ok(thinking::spare_memory()), mankala_machine::memory_within);
+        bytes.map_err(|error| Failure::from(error).at("--memory"))
+    }
+}
+
 /// The file that a command may write.
 #[derive(Args)]
 pub(crate) struct Output {

@@ -15,6 +15,7 @@ mod show;
 mod solve;
 mod tables;
 mod tournament;
+mod verify;
 
 use std::ffi::OsString;
 
@@ -52,6 +53,7 @@ pub(crate) enum Command {
     Show(show::Show),
     Move(r#move::Move),
     Solve(solve::Solve),
+    Verify(verify::Verify),
     Tables(tables::Tables),
     Review(review::Review),
     Puzzles(puzzles::Puzzles),
@@ -72,6 +74,7 @@ impl Command {
             Self::Show(command) => command.run(text),
             Self::Move(command) => command.run(text),
             Self::Solve(command) => command.run(text),
+            Self::Verify(command) => command.run(text),
             Self::Tables(command) => command.run(text),
             Self::Review(command) => command.run(text),
             Self::Puzzles(command) => command.run(text),

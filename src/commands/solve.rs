@@ -12,7 +12,7 @@ use mankala_rules::{Pit, Position, Side, format_line};
 use mankala_text::{Catalogue, Language, say, signed};
 use serde::Serialize;
 
-use crate::cli::options::Threads;
+use crate::cli::options::{Memory, Threads};
 use crate::cli::positions::Positions;
 use crate::cli::values;
 use crate::failure::{Failure, Result};
@@ -37,8 +37,8 @@ pub(crate) struct Solve {
     journal: Option<PathBuf>,
     #[arg(long, value_name = "seconds", value_parser = values::seconds)]
     time: Option<Duration>,
-    #[arg(long, value_name = "size")]
-    memory: Option<String>,
+    #[command(flatten)]
+    memory: Memory,
     #[command(flatten)]
     threads: Threads,
     #[arg(long)]
@@ -49,9 +49,7 @@ pub(crate) struct Solve {
 
 impl Solve {
     pub(super) fn run(self, text: &Catalogue) -> Result {
-        let memory = self.memory.as_deref().map(mankala_machine::memory_within).transpose();
-        let memory = memory.map_err(|error| Failure::from(error).at("--memory"))?;
-        let engine = memory.map_or_else(thinking::engine, thinking::engine_with);
+        let engine = thinking::engine_with(self.memory.bytes()?);
         let job = self.threads.job();
         let job = if self.no_book { job.without_book() } else { job };
         let scope = if self.all { Scope::EveryPit } else { Scope::BestPit };

@@ -193,3 +193,47 @@ fn a_killed_proof_goes_on_from_its_journal() {
     assert_eq!(refused.status, Some(2));
     assert_has(&refused.err, "another proof");
 }
+
+#[test]
+fn a_finished_journal_is_verified_and_a_spoilt_one_is_not() {
+    let home = Home::new();
+    let path = home.0.path().join("proof.journal");
+    let verify =
+        |options: &str| home.run_line(format!("verify {} {options}", path.display()).trim_end());
+    let solve = format!("solve --rules kalah --stones 3 --journal {}", path.display());
+    assert_eq!(verify("").status, Some(2));
+
+    home.run_line(&format!("{solve} --outcome"));
+    assert_eq!([verify("").status, verify("--outcome").status], [Some(1), Some(0)]);
+    assert_has(&verify("").err, "add --outcome");
+
+    home.run_line(&solve);
+    assert_has(&verify("").out, "under kalah is worth +2.");
+    let sampled = &verify("--sample 1 --json").json()[0];
+    assert_eq!([&sampled["least"], &sampled["most"], &sampled["checked"]], [2, 2, 1]);
+
+    let whole = std::fs::read_to_string(&path).unwrap();
+    let lines: Vec<_> = whole.split_inclusive('\n').collect();
+    for spoilt in
+        [whole.replacen("proved 2", "proved 4", 1), [&lines[..1], &lines[2..]].concat().concat()]
+    {
+        std::fs::write(&path, spoilt).unwrap();
+        let refused = verify("");
+        assert_eq!(refused.status, Some(1));
+        assert_has(&refused.err, "The proof does not hold: line");
+    }
+}
+
+/// To prove their answers again takes minutes: see docs/values.md.
+#[test]
+fn the_kept_journals_imply_the_published_values() {
+    let values = include_str!("../../docs/values.md");
+    for rules in ["mankala", "kalah", "kalah-empty"] {
+        let path = format!("{}/proofs/{rules}-6x6.journal", env!("CARGO_MANIFEST_DIR"));
+        let transcript = mankala_engine::Transcript::read(path.as_ref()).unwrap();
+        let start = mankala_rules::Position::start(rules.parse().unwrap(), 6, 6).unwrap();
+        assert_eq!((transcript.root, transcript.contradiction()), (start, None));
+        let value = transcript.bounds(&start).exact().unwrap();
+        assert_has(values, &format!("| `{rules}` | {value:+} | 1-"));
+    }
+}

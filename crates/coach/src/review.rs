@@ -244,7 +244,7 @@ fn find(proof: &mut Proof, position: &Position, pit: Pit, lead: i32) -> Option<W
 
 fn estimate(game: &Game, ply: usize, nodes: u64, stop: Stop) -> Option<ReviewedMove> {
     let position = &game.positions()[ply];
-    let values = Search::new(position, Scope::EveryPit)?.run(nodes, stop).values();
+    let values = Search::estimating(position, Scope::EveryPit)?.run(nodes, stop).values();
     let rounded = || values.iter().map(|(pit, value)| (*pit, value.stones().round() as i32));
     let best_value = rounded().map(|(_, value)| value).max()?;
     let best = rounded().filter(|&(_, value)| value == best_value).map(|(pit, _)| pit).collect();

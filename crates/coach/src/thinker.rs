@@ -87,5 +87,5 @@ impl TimeBudget<'_> {
 
 /// A search that takes no time to speak of. `None` if the game is over.
 pub(crate) fn glance(position: &Position, scope: Scope) -> Option<Search> {
-    Some(Search::new(position, scope)?.run(LEAST_ESTIMATE_NODES, &|| false))
+    Some(Search::estimating(position, scope)?.run(LEAST_ESTIMATE_NODES, &|| false))
 }

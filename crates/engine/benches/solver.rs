@@ -1,5 +1,6 @@
 //! The solver's speed, from cold: `cargo bench -p mankala-engine --bench solver`. A word after
-//! `--` picks the jobs whose names hold it; `kalah 6x5` takes 12 GB, and is run only so.
+//! `--` picks the jobs whose names hold it; those on six pits of six take minutes and
+//! 16 GB, and are run only so.
 //!
 //! A one-thread node count is the same on every machine, so it shows whether a change has altered
 //! the search.
@@ -9,13 +10,14 @@ use std::time::Instant;
 use mankala_engine::{Engine, Goal, Job, TableStore, Vectors};
 use mankala_rules::{Position, Rules, Side};
 
-const MEMORY: u64 = 12_000_000_000;
-const LONGEST: &str = "kalah 6x5";
+const MEMORY: u64 = 16_000_000_000;
+const LONGEST: &str = "6x6";
 
 /// The rules, pits, stones, goal and threads.
-const PROOFS: [(&str, usize, usize, Goal, usize); 9] = [
+const PROOFS: [(&str, usize, usize, Goal, usize); 13] = [
     ("kalah", 6, 4, Goal::Value, 1),
     ("kalah", 6, 4, Goal::Value, 2),
+    ("mankala", 6, 4, Goal::Value, 1),
     ("kalah-empty", 5, 5, Goal::Value, 2),
     ("kalah-empty", 5, 6, Goal::Value, 2),
     ("kalah-empty", 7, 3, Goal::Value, 1),
@@ -23,12 +25,15 @@ const PROOFS: [(&str, usize, usize, Goal, usize); 9] = [
     ("kalah,end=stuck", 6, 4, Goal::Value, 2),
     ("kgp", 6, 4, Goal::Outcome, 2),
     ("kalah", 6, 5, Goal::Value, 2),
+    ("mankala", 6, 5, Goal::Value, 2),
+    ("kalah", 6, 6, Goal::Value, 2),
+    ("mankala", 6, 6, Goal::Value, 2),
 ];
 
 /// The best of that many runs, as the first use of fresh memory is slow on a virtual machine.
 fn report(name: &str, runs: usize, work: impl Fn(TableStore) -> String) {
     let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-'));
-    if !wanted.map_or(!name.starts_with(LONGEST), |word| name.contains(&word)) {
+    if !wanted.map_or(!name.contains(LONGEST), |word| name.contains(&word)) {
         return;
     }
     let run = |_| {
@@ -53,7 +58,7 @@ fn main() {
         let name = format!("{rules} {pits}x{stones}, {goal:?}, threads {threads}");
         let start =
             Position::start(rules.parse().expect("a rule set"), pits, stones).expect("a board");
-        report(&name, if name.starts_with(LONGEST) { 1 } else { 3 }, |store| {
+        report(&name, if name.contains(LONGEST) { 1 } else { 3 }, |store| {
             let engine = Engine::new(Some(store), MEMORY);
             let mut proof = engine.proof(job.with_vectors(Vectors::Avx2).threads(threads));
             let bounds = proof.bounds(&start, Side::South, goal);

@@ -3,7 +3,7 @@
 use mankala_rules::{Pit, Position, Side};
 
 use crate::solver::{Fetcher, LoadedTables};
-use crate::{Bounds, Goal, Job, Proof, TableStore, system};
+use crate::{Bounds, Effort, Goal, Job, Proof, TableStore, system};
 
 /// Finds exact values. It builds and keeps whatever tables a position calls for, and what it proves
 /// speeds up later questions. Threads may share one.
@@ -54,7 +54,7 @@ impl Engine {
 
     /// Loads or builds now the table that this position would need.
     pub fn prepare(&self, position: &Position, job: Job) {
-        self.tables_for(position, 0, job);
+        self.tables_for(position, Effort::default(), job);
     }
 
     /// Forgets what has been proved, but keeps the endgame tables: to measure a proof from cold.

@@ -79,7 +79,7 @@ impl<'a> Job<'a> {
             stop,
             progress,
             threads: 1,
-            vectors: Vectors::Avx512,
+            vectors: Vectors::Avx2,
             journal: None,
             book: true,
             builds: true,

@@ -16,6 +16,7 @@
 mod batch;
 mod board;
 mod engine;
+mod forecast;
 mod job;
 mod row;
 mod search;
@@ -31,9 +32,12 @@ pub use batch::{Batch, batch};
 pub use engine::{Engine, Solution};
 pub use job::{Job, Progress, Stop};
 pub use search::{Scope, Search};
-pub use solver::{Finding, Goal, Journal, JournalError, LeadAnswer, LeadQuestion, Proof};
+pub use solver::{
+    Claim, Effort, Finding, Goal, Journal, JournalError, LeadAnswer, LeadQuestion, OpenQuestion,
+    Proof, Transcript, Verifier,
+};
 pub use tables::{StoredTable, TableError, TableStore};
 pub use value::{Bounds, Value};
 pub use vectors::Vectors;
 #[cfg(feature = "tuning")]
-pub use {search::tuning::tune, solver::training::train};
+pub use {forecast::training::train_forecast, search::tuning::tune, solver::training::train};

@@ -3,7 +3,8 @@
 use std::fs;
 
 use mankala_engine::{
-    Bounds, Engine, Finding, Goal, Job, Journal, JournalError, LeadAnswer, LeadQuestion,
+    Bounds, Effort, Engine, Finding, Goal, Job, Journal, JournalError, LeadAnswer, LeadQuestion,
+    Scope, Transcript, Verifier,
 };
 use mankala_rules::{Position, Rules, Side};
 
@@ -15,9 +16,18 @@ fn start(rules: &str) -> Position {
 fn answer(engine: &Engine, question: &LeadQuestion, most_stones: u16) -> LeadAnswer {
     let position = question.position;
     if position.in_play() > most_stones {
-        return LeadAnswer { position, finding: Finding::TooLong(vec![4, 2]), nodes: 1 };
+        return LeadAnswer {
+            position,
+            finding: Finding::TooLong(vec![4, 2]),
+            nodes: 1,
+            table: None,
+        };
     }
-    engine.proof(Job::new(&|| false)).answer(question, &position, 0).unwrap()
+    engine.proof(Job::new(&|| false)).answer(question, &position, Effort::default()).unwrap()
+}
+
+fn open_questions(journal: &Journal, goal: Goal, scope: Scope) -> Vec<LeadQuestion> {
+    journal.questions(goal, scope).unwrap().into_iter().map(|open| open.question).collect()
 }
 
 #[test]
@@ -28,7 +38,7 @@ fn questions_answered_in_any_order_give_the_value() {
         let truth = engine.solve(&position, Job::new(&|| false)).value;
         let journal = Journal::new(&position);
         for goal in [Goal::Outcome, Goal::Value] {
-            while let questions @ [_, ..] = &journal.questions(goal, 16)[..] {
+            while let questions @ [_, ..] = &open_questions(&journal, goal, Scope::BestPit)[..] {
                 widest = widest.max(questions.len());
                 for question in questions.iter().rev().step_by(2) {
                     journal.record(&answer(&engine, question, 19)).unwrap();
@@ -46,10 +56,12 @@ fn questions_answered_in_any_order_give_the_value() {
 fn begun(path: &std::path::Path, engine: &Engine) -> Vec<LeadQuestion> {
     let journal = Journal::open(path, &start("kalah")).unwrap();
     for _ in 0..12 {
-        journal.record(&answer(engine, &journal.questions(Goal::Value, 1)[0], 20)).unwrap();
+        journal
+            .record(&answer(engine, &open_questions(&journal, Goal::Value, Scope::BestPit)[0], 20))
+            .unwrap();
     }
     assert!(matches!(Journal::open(path, &start("kalah")), Err(JournalError::InUse)));
-    journal.questions(Goal::Value, 9)
+    open_questions(&journal, Goal::Value, Scope::BestPit)
 }
 
 #[test]
@@ -58,7 +70,10 @@ fn a_journal_cut_anywhere_resumes_from_its_whole_lines() {
         (tempfile::tempdir().unwrap(), Engine::default(), start("kalah"));
     let path = folder.path().join("proof");
     let open = begun(&path, &engine);
-    assert_eq!(Journal::open(&path, &position).unwrap().questions(Goal::Value, 9), open);
+    assert_eq!(
+        open_questions(&Journal::open(&path, &position).unwrap(), Goal::Value, Scope::BestPit),
+        open
+    );
 
     let (whole, truth) =
         (fs::read(&path).unwrap(), engine.solve(&position, Job::new(&|| false)).value);
@@ -90,7 +105,7 @@ fn a_damaged_or_foreign_journal_is_refused_untouched() {
     for (text, wanted) in [
         (whole.replacen("split 4", "split 3", 1), "line 2 is damaged"),
         ([&lines[..4], &lines[5..]].concat().concat(), "line 5 is damaged"),
-        (whole.replacen("journal 1", "journal 2", 1), "version 2 is from a newer release"),
+        (whole.replacen("journal 2", "journal 3", 1), "version 3 is from a newer release"),
         ("my notes".into(), "not a journal"),
         ("mankala".into(), "not a journal"),
     ] {
@@ -108,6 +123,7 @@ fn an_answer_that_cannot_be_true_is_not_taken() {
         position,
         finding: Finding::Proved(Bounds { least, most }),
         nodes: 0,
+        table: None,
     };
     journal.record(&proved(start("kalah"), 2, 24)).unwrap();
     for wrong in
@@ -119,10 +135,77 @@ fn an_answer_that_cannot_be_true_is_not_taken() {
 }
 
 #[test]
-fn version_1_is_read() {
+fn version_1_is_read_and_resumed_as_version_1() {
     let folder = tempfile::tempdir().unwrap();
+    let (path, position) = (folder.path().join("proof"), Position::standard(Rules::KGP));
+    let whole = include_str!("cases/version-1.journal");
+    fs::write(&path, whole).unwrap();
+    assert_eq!(Journal::open(&path, &position).unwrap().bounds().exact(), Some(10));
+    assert_eq!(Transcript::read(&path).unwrap().bounds(&position).exact(), Some(10));
+
+    let begun = &whole[..=whole.trim_end().rfind('\n').unwrap()];
+    fs::write(&path, begun).unwrap();
+    let journal = Journal::open(&path, &position).unwrap();
+    assert_eq!(journal.bounds().exact(), None);
+    let solution =
+        Engine::default().solve(&position, Job::new(&|| false).keeping(&journal).threads(2));
+    assert_eq!(solution.value.exact(), Some(10));
+    let resumed = Transcript::read(&path).unwrap();
+    assert_eq!((resumed.bounds(&position), resumed.tables.len()), (solution.value, 0));
+    assert!(fs::read_to_string(&path).unwrap().starts_with(begun));
+}
+
+#[test]
+fn a_long_proof_is_split_before_it_is_tried() {
+    let journal = Journal::new(&Position::start(Rules::KALAH, 6, 5).unwrap());
+    let open = journal.questions(Goal::Value, Scope::BestPit).unwrap();
+    assert!(open.len() > 16 && open.iter().all(|it| !it.path.is_empty()));
+    assert!(open[0].chance > 0.9 && open.iter().any(|it| it.chance < 0.5));
+}
+
+/// The answers of a whole proof.
+fn whole_proof(position: &Position) -> Vec<LeadAnswer> {
+    let (engine, journal, mut answers) = (Engine::default(), Journal::new(position), Vec::new());
+    while let Some(question) = open_questions(&journal, Goal::Value, Scope::BestPit).first() {
+        answers.push(answer(&engine, question, 22));
+        journal.record(&answers[answers.len() - 1]).unwrap();
+    }
+    answers
+}
+
+/// The value that a journal of those answers is verified to prove. Its checksums are all sound.
+fn verified(position: &Position, answers: &[LeadAnswer]) -> Option<i32> {
+    let (folder, job) = (tempfile::tempdir().unwrap(), Job::new(&|| false).threads(2));
     let path = folder.path().join("proof");
-    fs::write(&path, include_str!("cases/version-1.journal")).unwrap();
-    let journal = Journal::open(&path, &Position::standard(Rules::KGP)).unwrap();
-    assert_eq!(journal.bounds().exact(), Some(10));
+    let journal = Journal::open(&path, position).unwrap();
+    answers.iter().try_for_each(|answer| journal.record(answer)).ok()?;
+    let transcript = Transcript::read(&path).unwrap();
+    let verifier = Verifier::new(&transcript, 1, 100_000_000, job);
+    assert!(!transcript.tables.contains(&verifier.table()));
+    verifier.check(&transcript.claims(), job, &|| ()).ok()?;
+    transcript.bounds(position).exact().filter(|_| transcript.contradiction().is_none())
+}
+
+#[test]
+fn a_proof_is_verified_and_no_forgery_of_it() {
+    for rules in ["kalah", "kgp"] {
+        let position = start(rules);
+        let (answers, truth) =
+            (whole_proof(&position), Engine::default().solve(&position, Job::new(&|| false)).value);
+        assert_eq!(verified(&position, &answers), truth.exact());
+        assert_eq!(verified(&position, &answers[..answers.len() - 1]), None);
+
+        for (index, answer) in answers.iter().enumerate().step_by(3) {
+            let Finding::Proved(Bounds { least, most }) = answer.finding else { continue };
+            let value = Engine::default().solve(&answer.position, Job::new(&|| false)).value.least;
+            let lie = if most > value {
+                Bounds { least: value + 2, most }
+            } else {
+                Bounds { least, most: value - 2 }
+            };
+            let mut forged = answers.clone();
+            forged[index].finding = Finding::Proved(lie);
+            assert_eq!(verified(&position, &forged), None, "{rules} {index}");
+        }
+    }
 }

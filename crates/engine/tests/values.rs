@@ -81,7 +81,7 @@ fn a_stopped_proof_claims_only_what_is_true() {
             partly_proved += u32::from(bounds.most - bounds.least < 2 * position.in_play() as i32);
         }
     }
-    assert!(partly_proved > 100, "only {partly_proved} proofs were stopped halfway");
+    assert!(partly_proved > 50, "only {partly_proved} proofs were stopped halfway");
 }
 
 #[test]

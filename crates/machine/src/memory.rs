@@ -7,7 +7,7 @@ const MEGABYTE: u64 = 1_000_000;
 /// For a system that does not say how much it has.
 const ASSUMED: Memory = Memory { total: 8 << 30, free: 2 << 30, own: 0 };
 /// What a solve takes beside its engine: an estimate's cache while that grows, the first thread's
-/// stack and lookahead, and code that has yet to be read in.
+/// stack, the networks, and code that has yet to be read in.
 const BESIDE_THE_ENGINE: u64 = 70 * MEGABYTE;
 /// Room for the smallest transposition table.
 const LEAST_FOR_AN_ENGINE: u64 = 10 * MEGABYTE;

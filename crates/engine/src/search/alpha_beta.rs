@@ -4,7 +4,7 @@
 use mankala_rules::MAX_PITS;
 
 use super::cache::{Bound, Cache, Entry};
-use super::evaluation::{STONE, Weights, capture_size, evaluate};
+use super::evaluation::{Evaluation, STONE, capture_size};
 use crate::Stop;
 use crate::board::{Board, Sower, Step};
 use crate::row::Row;
@@ -50,15 +50,15 @@ type Window = (i32, i32);
 
 pub(super) struct AlphaBeta<R> {
     sower: Sower<R>,
-    weights: Weights,
+    evaluation: Evaluation<R>,
     cache: Cache<R>,
     pub(super) nodes: u64,
     next_stop_check: u64,
 }
 
 impl<R: Row> AlphaBeta<R> {
-    pub(super) fn new(sower: Sower<R>, weights: Weights, cache_bytes: usize) -> Self {
-        Self { sower, weights, cache: Cache::new(cache_bytes), nodes: 0, next_stop_check: 0 }
+    pub(super) fn new(sower: Sower<R>, evaluation: Evaluation<R>, cache_bytes: usize) -> Self {
+        Self { sower, evaluation, cache: Cache::new(cache_bytes), nodes: 0, next_stop_check: 0 }
     }
 
     pub(super) fn grow_cache(&mut self) {
@@ -134,7 +134,7 @@ impl<R: Row> AlphaBeta<R> {
         } else if -at_stake >= beta {
             return Some(Score::certain(-at_stake));
         } else if depth <= 0 {
-            let estimate = evaluate(&self.sower, &self.weights, board);
+            let estimate = (self.evaluation)(&self.sower, board);
             return Some(Score::guess(estimate.clamp(-at_stake, at_stake)));
         }
 

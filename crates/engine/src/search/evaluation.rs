@@ -3,7 +3,8 @@
 use mankala_rules::{Capture, Ending};
 
 use crate::board::{Board, Sower, Spread};
-use crate::row::Row;
+use crate::forecast::{Forecaster, UNIT};
+use crate::row::{Packed, Row};
 
 /// Scores are in sixteenths of a stone, so that 1,024 stones fit an `i16`.
 pub(super) const STONE: i32 = 16;
@@ -19,10 +20,18 @@ pub(super) const WEIGHT_UNIT: i32 = 256;
 
 pub(super) type Weights = [[i16; FEATURES]; CLASSES];
 
-#[inline]
-pub(super) fn evaluate<R: Row>(sower: &Sower<R>, weights: &Weights, board: &Board<R>) -> i32 {
-    let terms = features(sower, board).into_iter().zip(weights[class(sower, board)]);
-    terms.map(|(count, weight)| count * i32::from(weight)).sum::<i32>() / (WEIGHT_UNIT / STONE)
+pub(super) type Evaluation<R> = Box<dyn Fn(&Sower<R>, &Board<R>) -> i32 + Send>;
+
+/// For any game. The levels' strengths rest on it.
+pub(super) fn by_features<R: Row>(weights: Weights) -> Evaluation<R> {
+    Box::new(move |sower, board| {
+        let terms = features(sower, board).into_iter().zip(weights[class(sower, board)]);
+        terms.map(|(count, weight)| count * i32::from(weight)).sum::<i32>() / (WEIGHT_UNIT / STONE)
+    })
+}
+
+pub(super) fn by_network(forecaster: Forecaster) -> Evaluation<Packed> {
+    Box::new(move |_, board| forecaster.value(board) / (UNIT / STONE))
 }
 
 /// By who gets the last stones, whether sowing relays, whether the board is long, and how full its pits are.

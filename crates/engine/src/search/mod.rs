@@ -3,7 +3,6 @@
 mod alpha_beta;
 mod cache;
 mod evaluation;
-mod lookahead;
 mod root;
 #[cfg(feature = "tuning")]
 pub(crate) mod tuning;
@@ -11,11 +10,16 @@ mod weights;
 
 use mankala_rules::{Pit, Position};
 
+use crate::forecast::Forecaster;
 use crate::row::{Packed, Wide, fits_packed};
-use crate::{Stop, Value};
-pub(crate) use lookahead::Lookahead;
+use crate::{Stop, Value, Vectors};
+use evaluation::{by_features, by_network};
 pub use root::Scope;
 use root::{Deepen, Root};
+use weights::WEIGHTS;
+
+/// The networks have not seen boards with more stones a pit, and from about ten they play worse there.
+const FAMILIAR_STONES: u16 = 7;
 
 /// A search of one position that goes a turn deeper at each call.
 ///
@@ -23,13 +27,22 @@ use root::{Deepen, Root};
 pub struct Search(Box<dyn Deepen + Send>);
 
 impl Search {
-    /// Starts with the evaluation of each move. `None` if the game is over.
+    /// Starts with the levels' evaluation of each move. `None` if the game is over.
     pub fn new(position: &Position, scope: Scope) -> Option<Self> {
         Some(Self(if fits_packed(position) {
-            Box::new(Root::<Packed>::new(position, scope, weights::WEIGHTS)?)
+            Box::new(Root::<Packed>::new(position, scope, by_features(WEIGHTS))?)
         } else {
-            Box::new(Root::<Wide>::new(position, scope, weights::WEIGHTS)?)
+            Box::new(Root::<Wide>::new(position, scope, by_features(WEIGHTS))?)
         }))
+    }
+
+    /// The same, but with the solver's network wherever that judges better.
+    pub fn estimating(position: &Position, scope: Scope) -> Option<Self> {
+        let is_familiar = position.in_play() <= 2 * FAMILIAR_STONES * u16::from(position.pits());
+        match Forecaster::new(position, Vectors::Avx2).filter(|_| is_familiar) {
+            Some(network) => Some(Self(Box::new(Root::new(position, scope, by_network(network))?))),
+            None => Self::new(position, scope),
+        }
     }
 
     /// Looks one turn further. Returns `false` when that is of no more use: all is proved, `stop`
@@ -82,8 +95,10 @@ mod tests {
             position in prop_oneof![positions(1..=6, 8), positions(9..=10, 4), positions(1..=2, 30)]
         ) {
             let truth = true_values(&position);
-            let every = Search::new(&position, Scope::EveryPit).unwrap().run(u64::MAX, &|| false);
-            prop_assert_eq!(every.values(), truth.clone());
+            for start in [Search::new, Search::estimating] {
+                let every = start(&position, Scope::EveryPit).unwrap().run(u64::MAX, &|| false);
+                prop_assert_eq!(every.values(), truth.clone());
+            }
 
             let best = Search::new(&position, Scope::BestPit).unwrap().run(u64::MAX, &|| false);
             prop_assert!(truth.contains(&best.best()));
@@ -105,6 +120,17 @@ mod tests {
                 }
             }
         }
+    }
+
+    #[test]
+    fn an_estimate_of_the_standard_start_is_nearer_with_the_network() {
+        let (start, truth) = (Position::standard(Rules::MANKALA), [-12, -10, 8, 0, -8, 4]);
+        let error = |search: Option<Search>| -> f32 {
+            let values = search.unwrap().run(2_000, &|| false).values();
+            values.iter().zip(truth).map(|((_, it), truth)| (it.stones() - truth as f32).abs()).sum()
+        };
+        let plain = error(Search::new(&start, Scope::EveryPit));
+        assert!(error(Search::estimating(&start, Scope::EveryPit)) < plain / 2.0);
     }
 
     #[test]

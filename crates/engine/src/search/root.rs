@@ -3,7 +3,7 @@
 use mankala_rules::{Pit, Position};
 
 use super::alpha_beta::{AlphaBeta, Halt, INFINITY, Score, TURN};
-use super::evaluation::{STONE, Weights};
+use super::evaluation::{Evaluation, STONE};
 use crate::board::{Board, Sower, Step};
 use crate::row::Row;
 use crate::{Stop, Value};
@@ -48,7 +48,7 @@ pub(super) struct Root<R> {
 }
 
 impl<R: Row> Root<R> {
-    pub(super) fn new(position: &Position, scope: Scope, weights: Weights) -> Option<Self> {
+    pub(super) fn new(position: &Position, scope: Scope, evaluation: Evaluation<R>) -> Option<Self> {
         let side = position.to_move()?;
         let board = Board::seen_by(side, position);
         let sower = Sower::for_position(position);
@@ -57,7 +57,7 @@ impl<R: Row> Root<R> {
             Candidate { pit, step, score: Score::guess(0) }
         };
         let candidates = position.legal().map(candidate).collect();
-        let searcher = AlphaBeta::new(sower, weights, CACHE_BYTES);
+        let searcher = AlphaBeta::new(sower, evaluation, CACHE_BYTES);
         let mut root = Self { searcher, scope, lead: position.lead(side), depth: 0, candidates };
         root.iterate(&Halt { node_limit: u64::MAX, stop: &|| false });
         Some(root)

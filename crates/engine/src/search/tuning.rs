@@ -7,7 +7,7 @@ use std::fmt::Write;
 
 use mankala_rules::{Position, Rules, Side};
 
-use super::evaluation::{CLASSES, FEATURES, WEIGHT_UNIT, Weights, class, features};
+use super::evaluation::{CLASSES, FEATURES, WEIGHT_UNIT, Weights, by_features, class, features};
 use super::root::{Deepen, Root, Scope};
 use crate::board::{Board, Sower};
 use crate::row::Wide;
@@ -39,6 +39,11 @@ impl Dice {
         self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
         (self.0 >> 33) % sides
     }
+
+    /// From 0 up to 1.
+    pub(crate) fn share(&mut self) -> f32 {
+        self.below(1 << 24) as f32 / (1 << 24) as f32
+    }
 }
 
 /// Returns the source of `weights.rs`.
@@ -69,7 +74,7 @@ pub fn tune() -> String {
 fn learn_from_game(start: Position, weights: &Weights, dice: &mut Dice, fits: &mut [Fit]) {
     let mut position = start;
     let mut seen = Vec::new();
-    while let Some(mut root) = Root::<Wide>::new(&position, Scope::BestPit, *weights) {
+    while let Some(mut root) = Root::<Wide>::new(&position, Scope::BestPit, by_features(*weights)) {
         while root.deepen(NODES_A_MOVE, &|| false) {}
         let (best, value) = root.best();
         let legal: Vec<_> = position.legal().collect();

@@ -4,7 +4,7 @@ use std::ops::Deref;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-/// A searching thread's stack, and its lookahead's cache while that grows.
+/// A searching thread's stack, with room to spare.
 const THREAD_BYTES: u64 = 8 << 20;
 
 pub(super) struct Budget {

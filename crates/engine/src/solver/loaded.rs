@@ -6,12 +6,15 @@ use parking_lot::{MappedMutexGuard, Mutex, MutexGuard};
 
 use super::budget::{Budget, Claim, Claimed};
 use super::keys::Keys;
+use super::planner::Plans;
 use super::transposition::{LEAST_BYTES, TranspositionTable};
 use crate::tables::{EndgameTable, TableKind};
 use crate::{Stop, system};
 
 /// With two kinds of table in memory, play stays under 1 GB.
 const KINDS_KEPT: usize = 2;
+/// Several times the rehearsals of one question.
+const PLANS: usize = 1 << 16;
 
 /// What the prover looks positions up in, for one kind of game.
 #[derive(Clone)]
@@ -19,6 +22,7 @@ pub(crate) struct Tables {
     pub(super) endgame: Arc<Claimed<EndgameTable>>,
     pub(super) hash: Arc<Claimed<TranspositionTable>>,
     pub(super) keys: Arc<Keys>,
+    pub(super) plans: Arc<Plans>,
 }
 
 impl Tables {
@@ -27,6 +31,7 @@ impl Tables {
             endgame: budget.insist(0).kept_for(EndgameTable::empty(kind), 0),
             hash: budget.insist(LEAST_BYTES).kept_for(TranspositionTable::new(0), LEAST_BYTES),
             keys: Keys::new(kind.pits).into(),
+            plans: Plans::new(PLANS).into(),
         }
     }
 
@@ -66,7 +71,10 @@ impl LoadedTables {
     }
 
     pub(crate) fn forget_proofs(&self) {
-        self.kinds.lock().iter().for_each(|tables| tables.hash.clear());
+        for Tables { hash, plans, .. } in &*self.kinds.lock() {
+            hash.clear();
+            plans.clear();
+        }
     }
 
     /// What a new table may take while that kind's present ones are in use. Other kinds make way.

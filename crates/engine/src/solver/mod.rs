@@ -9,6 +9,7 @@ mod keys;
 mod loaded;
 mod node;
 mod ordering;
+mod planner;
 mod proof;
 mod prover;
 mod rank;
@@ -19,8 +20,13 @@ mod tests;
 #[cfg(feature = "tuning")]
 pub(crate) mod training;
 mod transposition;
+mod verification;
 
 pub use goal::Goal;
-pub use journal::{Finding, Journal, JournalError, LeadAnswer, LeadQuestion};
+pub use journal::{
+    Claim, Finding, Journal, JournalError, LeadAnswer, LeadQuestion, OpenQuestion, Transcript,
+};
 pub use proof::Proof;
+pub use sizing::Effort;
+pub use verification::Verifier;
 pub(crate) use {fetching::Fetcher, loaded::LoadedTables};

@@ -2,6 +2,7 @@
 
 use super::keys::Key;
 use crate::board::Board;
+use crate::forecast::Forecast;
 use crate::tables::Cell;
 
 /// An unfinished position, as its mover sees it.
@@ -23,6 +24,15 @@ pub(super) struct Child<R> {
     /// Counted back from the store, from 1, which means the same on any board.
     pub(super) pit: u8,
     pub(super) best_pit: u8,
+    pub(super) forecast: Forecast,
+}
+
+impl<R> Child<R> {
+    /// What its own mover must bank, if the `parent`'s must bank `target`.
+    #[inline(always)]
+    pub(super) fn asked(&self, parent: &Node<R>, target: i32) -> i32 {
+        if self.again { target - self.banked } else { parent.stones - target + 1 }
+    }
 }
 
 impl<R> Node<R> {

@@ -10,8 +10,11 @@ use super::goal::{Goal, first_guess};
 use super::loaded::Tables;
 use super::ordering::Network;
 use super::prover::{BusyNodes, NullWindowResult, SearchContext};
+use crate::forecast::Forecaster;
 use crate::tables::TableKind;
-use crate::{Bounds, Engine, Finding, Job, Journal, LeadAnswer, LeadQuestion, Progress, system};
+use crate::{
+    Bounds, Effort, Engine, Finding, Job, Journal, LeadAnswer, LeadQuestion, Progress, system,
+};
 
 /// A question gets this many nodes before tables are fetched or threads are started for it.
 const QUICK_NODES: u64 = 20_000;
@@ -22,6 +25,8 @@ const NODES_A_QUESTION: u64 = 8_000_000;
 const NODES_BEFORE_BOUNDS: (u64, u64) = (60_000_000, 6_000_000);
 /// From the guess, for bounds. Each step nearer costs several times as much.
 const DISTANCES: [i32; 9] = [64, 32, 24, 16, 12, 8, 6, 4, 2];
+/// No nearer to the table is a search worth the large network.
+const LEAST_FORECAST_HEIGHT: usize = 3;
 const NODES_BETWEEN_REPORTS: u64 = 1 << 20;
 
 /// A run of questions to an [`Engine`], under one [`Job`]. Once the job is stopped, they are
@@ -100,19 +105,24 @@ impl<'a> Proof<'a> {
     }
 
     /// Answers one of a [`Journal`]'s questions, within a second or two. `root` is the position of
-    /// that journal, and `spent` its nodes, which decide the tables. `None` if the job is stopped.
+    /// that journal, whose `effort` decides the tables. `None` if the job is stopped.
     pub fn answer(
         &mut self,
         question: &LeadQuestion,
         root: &Position,
-        spent: u64,
+        effort: Effort,
     ) -> Option<LeadAnswer> {
         let (&LeadQuestion { position, lead }, before) = (question, self.nodes());
         let known = Bounds::of(&position);
         if known.reach(lead).is_some() {
-            return Some(LeadAnswer { position, finding: Finding::Proved(known), nodes: 0 });
+            return Some(LeadAnswer {
+                position,
+                finding: Finding::Proved(known),
+                nodes: 0,
+                table: None,
+            });
         }
-        let tables = self.engine.tables_for(root, spent, self.job);
+        let tables = self.engine.tables_for(root, effort, self.job);
         let end = self.nodes() + NODES_A_QUESTION;
         let order = OnceLock::new();
         let finding = match self.search(&tables, question, Some(&order), end) {
@@ -120,15 +130,16 @@ impl<'a> Proof<'a> {
             None if self.job.is_stopped() || self.nodes() >= self.node_limit => return None,
             None => Finding::TooLong(order.into_inner().unwrap_or_default()),
         };
-        Some(LeadAnswer { position, finding, nodes: self.nodes() - before })
+        let table = Some(tables.endgame.stones());
+        Some(LeadAnswer { position, finding, nodes: self.nodes() - before, table })
     }
 
     /// A pit that gives the mover a final lead of at least `lead`. `None` if there is none, or if
     /// the job is stopped. But a bound that this proof has just searched for always has its pit.
     pub fn pit_reaching(&mut self, position: &Position, lead: i32) -> Option<Pit> {
         let side = position.to_move()?;
-        if let Some(entry) = self.book_entry(position).filter(|entry| entry.lead >= lead) {
-            return entry.best_pits().next();
+        if let Some(pit) = self.book_entry(position).and_then(|entry| entry.pit_reaching(lead)) {
+            return Some(pit);
         }
         let find = |proof: &mut Self| {
             let mut next = from_the_right(position);
@@ -147,8 +158,8 @@ impl<'a> Proof<'a> {
     /// A pit that keeps `value`, which must be the mover's exact one. Unlike [`Self::pit_reaching`]
     /// it is the same one whatever has been proved before. `None` if the job is stopped.
     pub fn steady_best_pit(&mut self, position: &Position, value: i32) -> Option<Pit> {
-        if let Some(entry) = self.book_entry(position) {
-            return entry.best_pits().next();
+        if let Some(pit) = self.book_entry(position).and_then(|entry| entry.pit_reaching(value)) {
+            return Some(pit);
         }
         let side = position.to_move()?;
         for (pit, next) in from_the_right(position) {
@@ -162,8 +173,8 @@ impl<'a> Proof<'a> {
     /// Every pit that keeps `value`, which must be the mover's exact one. `None` if the job is
     /// stopped.
     pub fn best_pits(&mut self, position: &Position, value: i32) -> Option<Vec<Pit>> {
-        if let Some(entry) = self.book_entry(position) {
-            return Some(entry.best_pits().collect());
+        if let Some(best) = self.book_entry(position).and_then(|entry| entry.best_pits()) {
+            return Some(best);
         }
         let side = position.to_move()?;
         let mut best = Vec::new();
@@ -194,12 +205,9 @@ impl<'a> Proof<'a> {
 
     /// What is known without search, for the mover; for South if the game is over.
     fn known(&self, position: &Position) -> Bounds {
-        if let Some(book::Entry { lead, .. }) = self.book_entry(position) {
-            return Bounds { least: lead, most: lead };
-        }
+        let from_book = self.book_entry(position).map_or(Bounds::of(position), |it| it.bounds);
         let journals = self.job.journal.into_iter().chain(self.notes.as_deref());
-        journals
-            .fold(Bounds::of(position), |known, journal| known.within(journal.bounds_of(position)))
+        journals.fold(from_book, |known, journal| known.within(journal.bounds_of(position)))
     }
 
     /// What is known of a position, and a guess at its value.
@@ -261,6 +269,7 @@ impl<'a> Proof<'a> {
                 position: *position,
                 finding: Finding::Proved(*bounds),
                 nodes: self.nodes() - before,
+                table: Some(self.engine.loaded.stones(TableKind::of(position))),
             });
         }
         bounds.reach(lead)
@@ -282,24 +291,33 @@ impl<'a> Proof<'a> {
         let journal = kept.unwrap_or(&notes);
         // A resumed proof goes straight to the tables that it had earned.
         let earlier = kept.filter(|it| it.is_root(&position)).map_or(0, Journal::nodes);
-        while let Some((step, share)) = journal.next_for(question, self.job.stop) {
+        let (foreseen, before) = (Effort::foreseen(&question, 1), self.nodes());
+        loop {
+            let effort = Effort { spent: earlier.max(self.nodes() - self.in_hand.0), ..foreseen };
+            let table = self.engine.tables_for(&position, effort, self.job).endgame.stones();
+            let Some((step, nodes_left)) = journal.next_for(question, table, self.job.stop) else {
+                break;
+            };
             if self.job.is_stopped() {
                 return None;
             } else if step != question {
-                (self.job.progress)(Progress::Testing { lead, share });
+                let done = (self.nodes() - before) as f32;
+                (self.job.progress)(Progress::Testing {
+                    lead,
+                    share: done / (done + nodes_left as f32),
+                });
             }
-            let spent = earlier.max(self.nodes() - self.in_hand.0);
-            journal.record_or_fail(&self.answer(&step, &position, spent)?);
+            journal.record_or_fail(&self.answer(&step, &position, effort)?);
             if journal.has_failed() {
                 return None;
             }
         }
-        Some(journal.bounds_of(&position))
+        Some(journal.bounds_of(&position)).filter(|bounds| bounds.reach(lead).is_some())
     }
 
     /// `None` if the job is stopped, the nodes reach `end`, or a game outlasts the stack. Without
-    /// `first_order` it is a quick try, on one thread.
-    fn search(
+    /// `first_order` it is a quick try, on one thread and with no forecasts.
+    pub(super) fn search(
         &mut self,
         tables: &Tables,
         question: &LeadQuestion,
@@ -318,11 +336,19 @@ impl<'a> Proof<'a> {
             }
             job.is_stopped() || nodes >= end || answered.load(Relaxed)
         };
+        let position = &question.position;
+        let is_high =
+            usize::from(position.in_play()) > tables.endgame.stones() + LEAST_FORECAST_HEIGHT;
+        let forecaster = (is_high && first_order.is_some())
+            .then(|| Forecaster::new(position, job.vectors))
+            .flatten();
         let context = SearchContext {
             table: &tables.endgame,
             keys: &tables.keys,
             hash: tables.hash.buckets(),
             network: Network::suiting(tables.endgame.layout.kind),
+            forecaster: forecaster.as_ref(),
+            plans: &tables.plans,
             busy: busy.as_ref(),
             first_order,
             halt: &halt,

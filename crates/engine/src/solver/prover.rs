@@ -4,6 +4,7 @@
 //! endgame table and the transposition table, before any is searched. Threads all start at the root,
 //! and spread out by ABDADA: each defers a move that another is in.
 
+use std::cell::Cell;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -12,11 +13,12 @@ use mankala_rules::{MAX_PITS, Pit, Position};
 use super::keys::{Key, Keys};
 use super::node::{Child, Node};
 use super::ordering::Network;
+use super::planner::{Planner, Plans};
 use super::rank::Rank;
 use super::transposition::{Buckets, KnownGains};
 use crate::board::{Board, Sower};
+use crate::forecast::{Forecast, Forecaster, Question, UNIT};
 use crate::row::{Packed, Row, Wide, fits_packed};
-use crate::search::Lookahead;
 use crate::tables::EndgameTable;
 use crate::vectors::{Instructions, Portable};
 use crate::{Bounds, Vectors};
@@ -27,12 +29,18 @@ const REMEMBERED_BONUS: i32 = 1 << 17;
 /// Threads keep out of each other's way only this many stones above the table or more. Below it,
 /// telling each other costs more than doing the work twice.
 const SHARING_HEIGHT: i32 = 6;
-/// Moves get a lookahead from this many stones above the table; lower down the network knows better.
-const LOOKAHEAD_HEIGHT: i32 = 21;
-/// And only within this many stones of the first node, however small the table.
-const LOOKAHEAD_SPAN: i32 = 10;
-/// For each sixteenth of a stone that a lookahead sees, in the units of [`Network::promise`].
-const MARGIN_BONUS: i32 = 2900;
+/// A forecast takes as long as a node, so it pays only for the moves of a question of some 50 nodes.
+const FORECAST_COST: i32 = 4 * UNIT;
+/// From some 400 nodes, a rehearsal pays too.
+const REHEARSED_COST: i32 = 6 * UNIT;
+/// With a lower margin every move must be searched, and their order is of no account.
+const HOPELESS: i32 = -4 * UNIT;
+/// A move that has no forecast of its own is taken to leave half of the cost.
+const COST_A_MOVE: i32 = 7 * UNIT / 10;
+/// Beside a forecast, the small network's promise is divided by this.
+const SMALL_NETWORKS_SHARE: i32 = 4;
+/// A unit of [`Forecast::promise`], in those of [`Network::promise`].
+const PROMISE_SCALE: i32 = 512;
 /// What the recursion may take of a stack. Only a huge board has longer games.
 const STACK_BYTES: usize = 700 << 10;
 
@@ -56,6 +64,9 @@ pub(super) struct SearchContext<'a> {
     pub(super) keys: &'a Keys,
     pub(super) hash: Buckets<'a>,
     pub(super) network: &'a Network,
+    /// `None` for a game that has none.
+    pub(super) forecaster: Option<&'a Forecaster>,
+    pub(super) plans: &'a Plans,
     /// `None` when there is one thread.
     pub(super) busy: Option<&'a BusyNodes>,
     /// For a search that may be long. It takes the first node's pits, in the order of trying them.
@@ -97,9 +108,7 @@ impl SearchContext<'_> {
         let target = (lead - known.least + 1) / 2;
         let (banked, pit) = match vectors {
             #[cfg(target_arch = "x86_64")]
-            Vectors::Avx2 | Vectors::Avx512 => {
-                self.prove(crate::vectors::Avx2::detect()?, position, target)
-            }
+            Vectors::Avx2 => self.prove(crate::vectors::Avx2::detect()?, position, target),
             _ => self.prove(Portable, position, target),
         }?;
         let bound = known.least + 2 * banked;
@@ -134,10 +143,7 @@ pub(super) struct Prover<'a, R, I, const PITS: usize> {
     context: SearchContext<'a>,
     instructions: I,
     sower: Sower<R>,
-    lookahead: Option<Lookahead<R>>,
     table_stones: i32,
-    /// The fewest stones in play at which moves get a lookahead.
-    lookahead_from: i32,
     depth_left: usize,
     /// The pit that reached the target at the last node to be settled, as in [`Child::pit`].
     last_pit: u8,
@@ -153,15 +159,6 @@ impl<'a, R: Row, I: Instructions, const PITS: usize> Prover<'a, R, I, PITS> {
             context,
             instructions,
             sower: Sower::for_position(position),
-            lookahead: None,
-            lookahead_from: match context.first_order {
-                // An estimate of a relay or a huge board is too poor, and too dear.
-                Some(_) if !position.rules().relays && R::ROOM == Packed::ROOM => {
-                    (context.table.stones() as i32 + LOOKAHEAD_HEIGHT)
-                        .max(i32::from(position.in_play()) - LOOKAHEAD_SPAN)
-                }
-                _ => i32::MAX,
-            },
             table_stones: context.table.stones() as i32,
             depth_left: STACK_BYTES / (size_of::<[Child<R>; PITS]>() + 512),
             last_pit: 0,
@@ -189,25 +186,42 @@ impl<'a, R: Row, I: Instructions, const PITS: usize> Prover<'a, R, I, PITS> {
         // An entry has no room for a far pit, which must then be found again.
         let is_reached = least >= target && known.pit > 0;
         let settled = [(is_reached, least), (most < target, most)].into_iter().find(|(is, _)| *is);
-        let bound =
-            settled.map(|(_, bound)| bound).or_else(|| self.search(&node, target, known.pit));
+        let bound = settled.map(|(_, bound)| bound).or_else(|| {
+            let forecast = self
+                .context
+                .forecaster
+                .map_or_else(Forecast::default, |it| it.glance(&self.question(&node, target)));
+            self.search(&node, target, known.pit, forecast)
+        });
         (self.context.halt)(self.nodes % NODES_BETWEEN_CHECKS);
         bound
     }
 
     #[inline(always)]
-    fn search(&mut self, node: &Node<R>, target: i32, remembered: u8) -> Option<i32> {
+    fn search(
+        &mut self,
+        node: &Node<R>,
+        target: i32,
+        remembered: u8,
+        forecast: Forecast,
+    ) -> Option<i32> {
         self.depth_left = self.depth_left.checked_sub(1)?;
         let bound = self.instructions.enable(
             #[inline(always)]
-            || self.expand(node, target, remembered),
+            || self.expand(node, target, remembered, forecast),
         );
         self.depth_left += 1;
         bound
     }
 
     #[inline(always)]
-    fn expand(&mut self, node: &Node<R>, target: i32, remembered: u8) -> Option<i32> {
+    fn expand(
+        &mut self,
+        node: &Node<R>,
+        target: i32,
+        remembered: u8,
+        forecast: Forecast,
+    ) -> Option<i32> {
         let nodes_before = self.nodes;
         self.nodes += 1;
         if self.nodes.is_multiple_of(NODES_BETWEEN_CHECKS)
@@ -272,9 +286,15 @@ impl<'a, R: Row, I: Instructions, const PITS: usize> Prover<'a, R, I, PITS> {
                 if most < target { Rank::CLOSED } else { order[index].max(Rank::last(index)) };
         }
 
-        if node.stones >= self.lookahead_from {
-            self.look_ahead(node, target, &children[..count], &mut order);
-        }
+        let is_forecast = forecast.cost >= FORECAST_COST
+            && self.forecast_moves(
+                node,
+                target,
+                forecast,
+                remembered,
+                &mut children[..count],
+                &mut order,
+            )?;
         if nodes_before == 0 {
             self.note_order(&children[..count], &order);
         }
@@ -298,8 +318,13 @@ impl<'a, R: Row, I: Instructions, const PITS: usize> Prover<'a, R, I, PITS> {
                 slot.store(bits, Relaxed);
             }
             (order[index], is_first) = (Rank::CLOSED, false);
-            let asked = if child.again { target - child.banked } else { node.stones - target + 1 };
-            let answer = self.search(&child.node, asked, child.best_pit)?;
+            let inherited = Forecast {
+                margin: if child.again { forecast.margin } else { -forecast.margin },
+                cost: forecast.cost - COST_A_MOVE,
+            };
+            let forecast = if is_forecast { child.forecast } else { inherited };
+            let answer =
+                self.search(&child.node, child.asked(node, target), child.best_pit, forecast)?;
             let bound = if child.again { child.banked + answer } else { node.stones - answer };
             slot.inspect(|(slot, _)| slot.store(0, Relaxed));
             if bound >= target {
@@ -309,33 +334,76 @@ impl<'a, R: Row, I: Instructions, const PITS: usize> Prover<'a, R, I, PITS> {
         }
     }
 
-    /// Far above the table a poor choice is dear, so a short search of each move adds to its promise.
+    fn question(&self, node: &Node<R>, target: i32) -> Question {
+        let board = Board { mine: node.board.mine.packed(), theirs: node.board.theirs.packed() };
+        Question { board, stones: node.stones, target, height: node.stones - self.table_stones }
+    }
+
+    /// Ranks the open moves of a node that is dear enough by their forecasts, and gives each child
+    /// its own. Returns whether it has, or `None` if it was halted.
     #[inline(never)]
-    fn look_ahead(
+    fn forecast_moves(
         &mut self,
         node: &Node<R>,
         target: i32,
-        children: &[Child<R>],
+        own: Forecast,
+        remembered: u8,
+        children: &mut [Child<R>],
         order: &mut [Rank],
-    ) {
-        let open = children.iter().zip(order).filter(|(_, rank)| **rank != Rank::CLOSED);
-        let step = |child: &Child<R>| {
-            self.sower.play(&node.board, self.sower.pits - usize::from(child.pit))
+    ) -> Option<bool> {
+        let SearchContext { forecaster: Some(forecaster), plans, keys, hash, halt, .. } =
+            self.context
+        else {
+            return Some(false);
         };
-        let (steps, ranks): (Vec<_>, Vec<_>) =
-            open.map(|(child, rank)| (step(child), rank)).unzip();
-        if steps.len() < 2 {
-            return;
+        let has_choice =
+            own.margin > HOPELESS && order.iter().filter(|&&rank| rank != Rank::CLOSED).count() > 1;
+        let mut rehearsed = None;
+        if own.cost >= REHEARSED_COST {
+            // A rehearsal counts as a node, or no limit on nodes would bound it.
+            let nodes = Cell::new(self.nodes);
+            let stop = || {
+                nodes.update(|nodes| nodes + 1);
+                nodes.get().is_multiple_of(NODES_BETWEEN_CHECKS) && halt(NODES_BETWEEN_CHECKS)
+            };
+            let mut planner = Planner::new(forecaster, plans, REHEARSED_COST, &stop);
+            planner.proofs = Some((keys, hash));
+            rehearsed = Some(planner.moves(&self.question(node, target)));
+            self.nodes = nodes.get();
+            if planner.is_stopped() {
+                return None;
+            }
+        } else if !has_choice {
+            return Some(false);
         }
-        let lookahead = self.lookahead.get_or_insert_with(|| Lookahead::new(self.sower.clone()));
-        let depth = 2 * (node.stones - self.table_stones - LOOKAHEAD_HEIGHT) + 7;
-        let margins =
-            lookahead.margins(&steps, node.lead, 2 * target - node.stones, depth, &|| {
-                (self.context.halt)(0)
-            });
-        for (rank, margin) in ranks.into_iter().zip(margins) {
-            *rank = rank.plus(margin * MARGIN_BONUS);
+        let open = children
+            .iter_mut()
+            .zip(order)
+            .enumerate()
+            .filter(|(_, (_, rank))| **rank != Rank::CLOSED);
+        for (index, (child, rank)) in open {
+            let bonus = if child.pit == remembered { REMEMBERED_BONUS } else { 0 };
+            let (forecast, promise) = match &rehearsed {
+                Some(moves) => {
+                    let own = moves
+                        .as_slice()
+                        .iter()
+                        .find(|it| it.pit + usize::from(child.pit) == self.sower.pits);
+                    (own.map(|it| it.forecast).unwrap_or_default(), 0)
+                }
+                None => {
+                    let forecast =
+                        forecaster.glance(&self.question(&child.node, child.asked(node, target)));
+                    (
+                        forecast.for_maker(child.again),
+                        rank.promise().map_or(0, |it| (it - bonus) / SMALL_NETWORKS_SHARE),
+                    )
+                }
+            };
+            child.forecast = forecast.for_maker(child.again);
+            *rank = Rank::new(forecast.promise() * PROMISE_SCALE + promise + bonus, index);
         }
+        Some(true)
     }
 
     #[cold]

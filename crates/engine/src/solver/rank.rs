@@ -33,8 +33,9 @@ impl Rank {
         Self::pack((promise.clamp(-MOST_PROMISE, MOST_PROMISE) + 2 * MOST_PROMISE) as u32, index)
     }
 
-    pub(super) fn plus(self, promise: i32) -> Self {
-        Self(self.0.saturating_add_signed(promise << INDEX_BITS)).max(Self::last(self.index()))
+    /// That of [`Self::new`], if it was made so.
+    pub(super) fn promise(self) -> Option<i32> {
+        Some((self.0 >> INDEX_BITS) as i32 - 2 * MOST_PROMISE).filter(|&it| it >= -MOST_PROMISE)
     }
 
     pub(super) fn index(self) -> usize {

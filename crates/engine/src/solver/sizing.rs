@@ -3,7 +3,9 @@
 
 use std::time::Duration;
 
-use crate::tables::Layout;
+use crate::forecast::{Forecaster, Question};
+use crate::tables::{Layout, TableKind};
+use crate::{LeadQuestion, Vectors};
 
 /// A table of this size takes a few hundredths of a second, and is neither stored nor waited for.
 const QUICK_BYTES: u64 = 5 << 20;
@@ -14,10 +16,46 @@ const RELAY_COST: u64 = 60;
 /// Once a proof is long, it may get a table of this many bytes for each node so far. That takes
 /// about four times as long to build as those nodes did to search.
 const BYTES_A_NODE: u64 = 170;
+/// A forecast proof gets a table of up to this many bytes for each node of its first question.
+const BYTES_A_FORECAST_NODE: u64 = 80;
 /// A build cannot go on from another table, so it starts again only for one this many times as large.
 const LEAST_GAIN: u64 = 3;
 /// A build that was slower was held up, and must not rule out every later one.
 const SLOWEST: f64 = 1e6;
+
+/// What a proof is expected to take, and has taken. That decides its tables.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Effort {
+    /// The nodes so far.
+    pub spent: u64,
+    /// The nodes that are forecast, or 0.
+    pub foreseen: u64,
+    /// The stones of the table that they are forecast for.
+    pub table: usize,
+}
+
+impl Effort {
+    /// For each of that many engines, which share the proof of a question.
+    pub(super) fn foreseen(LeadQuestion { position, lead }: &LeadQuestion, engines: u64) -> Self {
+        let Some(forecaster) = Forecaster::new(position, Vectors::Avx2) else {
+            return Self::default();
+        };
+        let layout = Layout::new(TableKind::of(position));
+        let nodes =
+            |table| forecaster.glance(&Question::new(position, *lead, table)).nodes() / engines;
+        let is_earned = |table| {
+            table <= layout.largest_quick()
+                || layout.cost(table) <= nodes(table).saturating_mul(BYTES_A_FORECAST_NODE)
+        };
+        let table = layout.largest(layout.most_of_use(position.in_play().into()), is_earned);
+        Self { spent: 0, foreseen: nodes(table), table }
+    }
+
+    /// The nodes that no forecast accounts for. A value takes several questions.
+    pub(super) fn unforeseen(self) -> u64 {
+        self.spent.saturating_sub(self.foreseen.saturating_mul(8))
+    }
+}
 
 impl Layout {
     /// The work of building a table, in bytes of one without relays.
@@ -72,7 +110,7 @@ impl Layout {
         in_play * percent / 100
     }
 
-    fn is_gain(&self, stones: usize, held: usize) -> bool {
+    pub(super) fn is_gain(&self, stones: usize, held: usize) -> bool {
         self.table_bytes(stones) >= LEAST_GAIN * self.table_bytes(held)
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use mankala_rules::Position;
 
 use super::loaded::Tables;
-use super::sizing::transposition_bytes;
+use super::sizing::{Effort, transposition_bytes};
 use crate::tables::{Build, Layout, TableKind};
 use crate::{Engine, Job};
 
@@ -15,27 +15,36 @@ const NODES_WORTH_KEEPING: u64 = 1 << 20;
 const TIME_TO_GROW: Duration = Duration::from_secs(45);
 
 impl Engine {
-    /// The best that is worth getting for a position whose proof has taken `nodes` so far, or as
-    /// much of it as the job allows.
-    pub(crate) fn tables_for(&self, position: &Position, nodes: u64, job: Job) -> Tables {
+    /// The best that is worth getting for a position whose proof takes that effort, or as much of it as
+    /// the job allows.
+    pub(crate) fn tables_for(&self, position: &Position, effort: Effort, job: Job) -> Tables {
         let (loaded, budget) = (&self.loaded, &self.loaded.budget);
         let (kind, in_play) = (TableKind::of(position), usize::from(position.in_play()));
         let (layout, half) = (Layout::new(kind), budget.limit / 2);
         let has_time = job.deadline.is_none_or(|deadline| deadline.time_left() >= TIME_TO_GROW);
-        let nodes = if has_time { nodes } else { 0 };
+        let effort = if has_time { effort } else { Effort::default() };
         // The tables must leave room for the threads that will use them.
         let (_, for_threads) = budget.threads(job.threads);
         let room = loaded.room_beside(kind).saturating_sub(for_threads.bytes());
         let at_first = layout.largest(layout.worth_at_first(in_play), |stones| {
             layout.working_bytes(stones) <= half && layout.building_bytes(stones) <= room
         });
-        let to_build = layout.worth_after(in_play, nodes, at_first.max(loaded.stones(kind)), room);
+        let held = loaded.stones(kind);
+        let foreseen = layout.largest(effort.table, |stones| layout.building_bytes(stones) <= room);
+        let planned = if foreseen > at_first && layout.is_gain(foreseen, held) {
+            foreseen
+        } else {
+            at_first.max(held)
+        };
+        let to_build = layout.worth_after(in_play, effort.unforeseen(), planned, room);
         // A stored table costs far less than a new one, so more of it is worth having.
         let to_load = layout.largest((in_play / 2 + 1).max(to_build), |stones| {
             layout.table_bytes(stones) <= half.min(room)
         });
 
-        if to_build > layout.largest_quick() || (nodes > 0 && to_load > layout.largest_quick()) {
+        if to_build > layout.largest_quick()
+            || (effort.spent > 0 && to_load > layout.largest_quick())
+        {
             self.fetcher.fetch(loaded, &layout, [to_build, to_load], job);
         }
         let quick = at_first.min(layout.largest_quick());
@@ -45,8 +54,8 @@ impl Engine {
         {
             loaded.keep(table, claim, quick);
         }
-        let wanted = transposition_bytes(in_play, nodes, budget.limit);
-        loaded.grown(kind, wanted, nodes > NODES_WORTH_KEEPING, job.stop)
+        let wanted = transposition_bytes(in_play, effort.spent.max(effort.foreseen), budget.limit);
+        loaded.grown(kind, wanted, effort.spent > NODES_WORTH_KEEPING, job.stop)
     }
 }
 
@@ -77,7 +86,11 @@ mod tests {
                 }
             };
             let job = Job::new(&|| false).reporting(&report);
-            in_use.push(engine.tables_for(&position, 1 << 40, job));
+            in_use.push(engine.tables_for(
+                &position,
+                Effort { spent: 1 << 40, ..Effort::default() },
+                job,
+            ));
         }
         // Only the least of transposition tables is granted past the limit.
         assert!(in_use.iter().map(bytes).sum::<u64>() <= MEMORY + LEAST_BYTES);

@@ -1,5 +1,6 @@
 //! The solver against plain minimax, and the tables against the solver.
 
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use mankala_rules::{Game, Notation, Position, Rules, Side};
@@ -10,10 +11,11 @@ use super::loaded::Tables;
 use super::ordering::Network;
 use super::prover::{NullWindowResult, SearchContext};
 use crate::board::Board;
+use crate::forecast::Forecaster;
 use crate::row::{Packed, Row};
 use crate::tables::{Build, EndgameTable, TableKind};
 use crate::testing::{minimax, positions, seeded};
-use crate::{Bounds, Engine, Goal, Job, Vectors};
+use crate::{Bounds, Engine, Goal, Job, LeadQuestion, Vectors};
 
 proptest! {
     #![proptest_config(seeded(150))]
@@ -93,6 +95,34 @@ fn the_pit_behind_a_bound_outlasts_the_hash_table() {
     }
 }
 
+#[test]
+fn forecasts_give_the_same_nodes_with_every_set_of_vectors() {
+    for (rules, pits) in [
+        (Rules::MANKALA, 6),
+        (Rules::KALAH, 6),
+        (Rules::KALAH_EMPTY, 6),
+        (Rules::KALAH, 5),
+        (Rules::KALAH, 7),
+    ] {
+        let position = Position::start(rules, pits, 2).unwrap();
+        let table =
+            Build::in_memory(TableKind::of(&position), 6, Job::new(&|| false)).run().unwrap();
+        let found = value(&position, &table, Vectors::None);
+        assert_eq!(value(&position, &table, Vectors::Avx2.at_most()), found);
+    }
+}
+
+#[test]
+fn a_rehearsal_counts_against_a_limit_on_nodes() {
+    // With no table, merely to rehearse this would take minutes.
+    let position = Position::start(Rules::KALAH, 6, 6).unwrap();
+    let (engine, question) = (Engine::default(), LeadQuestion { position, lead: 4 });
+    let (mut proof, tables) =
+        (engine.proof(Job::new(&|| false)), engine.loaded.of(TableKind::of(&position)).clone());
+    assert_eq!(proof.search(&tables, &question, Some(&OnceLock::new()), 5000), None);
+    assert_eq!(proof.nodes(), 5 * 1024);
+}
+
 /// The prover's value with that table, and an empty transposition table.
 fn value(position: &Position, table: &EndgameTable, vectors: Vectors) -> (i32, u64) {
     bisect(position, table, vectors, |_| {})
@@ -105,18 +135,21 @@ fn bisect(
     vectors: Vectors,
     watch: impl Fn(NullWindowResult),
 ) -> (i32, u64) {
-    let (Tables { hash, keys, .. }, nodes) =
+    let (Tables { hash, keys, plans, .. }, nodes) =
         (Tables::bare(table.layout.kind, &Budget::new(0)), parking_lot::Mutex::new(0));
     let halt = |more| {
         *nodes.lock() += more;
         false
     };
     let network = Network::suiting(table.layout.kind);
+    let forecaster = Forecaster::new(position, vectors);
     let context = SearchContext {
         table,
         keys: &keys,
         hash: hash.buckets(),
         network,
+        forecaster: forecaster.as_ref(),
+        plans: &plans,
         busy: None,
         first_order: None,
         halt: &halt,
@@ -144,7 +177,7 @@ proptest! {
         let (truth, _) = value(&position, &EndgameTable::empty(kind), Vectors::None);
         let found = value(&position, &table, Vectors::None);
         prop_assert_eq!(found.0, truth);
-        prop_assert_eq!(value(&position, &table, Vectors::Avx512.at_most()), found);
+        prop_assert_eq!(value(&position, &table, Vectors::Avx2.at_most()), found);
 
         let Board { mine, theirs } = Board::<Packed>::seen_by(position.to_move().unwrap(), &position);
         if theirs > 0 && !position.rules().ends_at_majority {

@@ -12,6 +12,7 @@ use super::goal::first_guess;
 use super::keys::Keys;
 use super::node::Node;
 use super::ordering::{HIDDEN, LINES, Network, STEP, for_inputs};
+use super::planner::Plans;
 use super::prover::{Prover, SearchContext};
 use super::transposition::{Buckets, TranspositionTable};
 use crate::Job;
@@ -50,7 +51,8 @@ pub fn train(start: &Position, stones: usize, nodes: u64) -> Vec<u8> {
     for percent in ROUNDS {
         let network = Network::read(stored(&weights)[..].try_into().expect("a byte a weight"));
         let (keys, table) = (Keys::new(kind.pits), &table);
-        let sampler = Sampler { start, table, keys, network, spent: AtomicU64::new(0) };
+        let sampler =
+            Sampler { start, table, keys, network, plans: Plans::new(1), spent: AtomicU64::new(0) };
         examples.drain(..examples.len() / 2);
         while sampler.spent.load(Relaxed) < nodes / 100 * percent {
             let teach =
@@ -71,6 +73,7 @@ struct Sampler<'a> {
     table: &'a EndgameTable,
     keys: Keys,
     network: Network,
+    plans: Plans,
     spent: AtomicU64,
 }
 
@@ -85,6 +88,8 @@ impl Sampler<'_> {
             keys: &self.keys,
             hash,
             network: &self.network,
+            forecaster: None,
+            plans: &self.plans,
             busy: None,
             first_order: None,
             halt,

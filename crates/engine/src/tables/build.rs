@@ -26,8 +26,6 @@ impl<'a> Build<'a> {
     pub(crate) fn run(&self) -> Option<EndgameTable> {
         match self.job.vectors.at_most() {
             #[cfg(target_arch = "x86_64")]
-            Vectors::Avx512 => self.run_with(super::Avx512::detect()?),
-            #[cfg(target_arch = "x86_64")]
             Vectors::Avx2 => self.run_with(super::shuffles::Shuffles(vectors::Avx2::detect()?)),
             #[cfg(target_arch = "aarch64")]
             Vectors::Neon => self.run_with(super::shuffles::Shuffles(vectors::Neon)),

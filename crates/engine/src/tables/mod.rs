@@ -1,8 +1,6 @@
 //! Endgame tables: what the mover banks from every position with few stones in play, by
 //! retrograde analysis.
 
-#[cfg(target_arch = "x86_64")]
-mod avx512;
 mod block;
 mod build;
 mod file;
@@ -16,8 +14,6 @@ mod store;
 mod table;
 mod transpose;
 
-#[cfg(target_arch = "x86_64")]
-pub(crate) use avx512::Avx512;
 pub(crate) use build::Build;
 pub(crate) use layout::Layout;
 pub(crate) use store::Damaged;

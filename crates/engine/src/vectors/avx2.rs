@@ -5,7 +5,7 @@
 
 use std::arch::x86_64::*;
 
-use super::{Instructions, Shuffle, Vectors, Window};
+use super::{Instructions, LANES, PairWeights, Shuffle, Vectors, Window};
 
 /// Proof that the processor has the instructions.
 #[derive(Clone, Copy)]
@@ -32,6 +32,23 @@ impl Instructions for Avx2 {
         }
         // SAFETY: see the module.
         unsafe { enabled(work) }
+    }
+
+    #[inline(always)]
+    fn weigh(self, sums: [i32; LANES], inputs: &[i16], weights: &[PairWeights]) -> [i32; LANES] {
+        // SAFETY: see the module. Vectors and arrays of integers hold any bits.
+        unsafe {
+            let mut sums: [__m256i; LANES / 8] = std::mem::transmute(sums);
+            for (pair, PairWeights(weights)) in inputs.as_chunks::<2>().0.iter().zip(weights) {
+                let pair = _mm256_set1_epi32(pair.as_ptr().cast::<i32>().read_unaligned());
+                for (sum, weights) in sums.iter_mut().zip(weights.as_chunks::<8>().0) {
+                    let products =
+                        _mm256_madd_epi16(pair, _mm256_loadu_si256(weights.as_ptr().cast()));
+                    *sum = _mm256_add_epi32(*sum, products);
+                }
+            }
+            std::mem::transmute(sums)
+        }
     }
 }
 

@@ -26,8 +26,6 @@ mankala_rules::named_enum! {
         Neon = "neon",
         /// AVX2, with BMI2.
         Avx2 = "avx2",
-        /// AVX-512 with VBMI, for building tables.
-        Avx512 = "avx512",
     }
 }
 
@@ -40,15 +38,18 @@ impl Vectors {
             Self::Neon => cfg!(target_arch = "aarch64"),
             #[cfg(target_arch = "x86_64")]
             Self::Avx2 => Avx2::detect().is_some(),
-            #[cfg(target_arch = "x86_64")]
-            Self::Avx512 => crate::tables::Avx512::detect().is_some(),
             #[cfg(not(target_arch = "x86_64"))]
-            Self::Avx2 | Self::Avx512 => false,
+            Self::Avx2 => false,
         }
     }
 
     /// The widest that is available, up to this one.
+    #[inline(always)]
     pub(crate) fn at_most(self) -> Self {
+        // A browser has no choice to make, and so is sent no portable twins.
+        if cfg!(all(target_os = "unknown", target_feature = "simd128")) {
+            return Self::Simd128;
+        }
         let usable = Self::ALL.iter().copied().rfind(|&set| set <= self && set.is_available());
         usable.unwrap_or(Self::None)
     }
@@ -62,6 +63,36 @@ pub(crate) trait Instructions: Copy + Send + Sync {
     #[inline(always)]
     fn enable<T>(self, work: impl FnOnce() -> T) -> T {
         work()
+    }
+
+    /// A layer of a network: adds to each sum the products of the `inputs` with its weights.
+    #[inline(always)]
+    fn weigh(
+        self,
+        mut sums: [i32; LANES],
+        inputs: &[i16],
+        weights: &[PairWeights],
+    ) -> [i32; LANES] {
+        for (&[a, b], PairWeights(weights)) in inputs.as_chunks().0.iter().zip(weights) {
+            for (sum, &[for_a, for_b]) in sums.iter_mut().zip(weights) {
+                let product = |input: i16, weight: i16| i32::from(input) * i32::from(weight);
+                *sum = sum.wrapping_add(product(a, for_a).wrapping_add(product(b, for_b)));
+            }
+        }
+        sums
+    }
+}
+
+/// The outputs of [`Instructions::weigh`].
+pub(crate) const LANES: usize = 32;
+
+/// For each output, its weights for two inputs: processors multiply and add such pairs in one step.
+#[repr(align(64))]
+pub(crate) struct PairWeights([[i16; 2]; LANES]);
+
+impl PairWeights {
+    pub(crate) fn new(first: &[i16; LANES], second: &[i16; LANES]) -> Self {
+        Self(std::array::from_fn(|lane| [first[lane], second[lane]]))
     }
 }
 

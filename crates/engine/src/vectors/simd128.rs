@@ -5,13 +5,29 @@
 
 use std::arch::wasm32::*;
 
-use super::{Instructions, Shuffle, Vectors, Window};
+use super::{Instructions, LANES, PairWeights, Shuffle, Vectors, Window};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Simd128;
 
 impl Instructions for Simd128 {
     const SET: Vectors = Vectors::Simd128;
+
+    #[inline(always)]
+    fn weigh(self, sums: [i32; LANES], inputs: &[i16], weights: &[PairWeights]) -> [i32; LANES] {
+        // SAFETY: see the module. Vectors and arrays of integers hold any bits.
+        unsafe {
+            let mut sums: [v128; LANES / 4] = std::mem::transmute(sums);
+            for (pair, PairWeights(weights)) in inputs.as_chunks::<2>().0.iter().zip(weights) {
+                let pair = v128_load32_splat(pair.as_ptr().cast());
+                for (sum, weights) in sums.iter_mut().zip(weights.as_chunks::<4>().0) {
+                    *sum =
+                        i32x4_add(*sum, i32x4_dot_i16x8(pair, v128_load(weights.as_ptr().cast())));
+                }
+            }
+            std::mem::transmute(sums)
+        }
+    }
 }
 
 #[inline(always)]

@@ -1,17 +1,18 @@
 ## Help
 
 about-solve = Find a position's exact value and a best line
+about-verify = Check the journal of a finished proof
 about-tables = Manage the endgame tables, which otherwise build themselves
-about-build = Build and store a table
-about-list = List the stored tables
-about-verify = Check the stored tables, changing nothing
-about-clear = Remove the stored tables
+about-tables-build = Build and store a table
+about-tables-list = List the stored tables
+about-tables-verify = Check the stored tables, changing nothing
+about-tables-clear = Remove the stored tables
 value-stones = STONES
 value-size = SIZE
 value-pit = PIT
 option-all = Give every pit's value too
 option-solve-time = Stop after this long with what is proved, and an estimate (default: no limit)
-option-solve-memory = The most memory for the whole process, such as 4G (default: a quarter of the machine's)
+option-memory = The most memory for the whole process, such as 4G (default: a quarter of the machine's)
 option-threads = The number of threads (default: one for each core)
 option-no_book = Prove even what the opening book knows
 option-build-rules = The rule set, with any changes but majority=yes (default: mankala)
@@ -19,6 +20,9 @@ option-build-pits = Pits a side, 1 to 8 (default: 6)
 option-outcome = Prove only who wins, which is far cheaper
 option-why = Say why that pit is worse than the best, and where the stones go
 option-journal = Keep what is proved in this file as it goes, and resume from it
+option-verify-journal = A file from “mankala solve --journal”
+option-verify-outcome = Accept a proof of only who wins
+option-sample = Prove only this many of its answers again, picked at random (default: all)
 option-up_to = Cover every position with up to this many stones outside the stores
 
 ## Solving. A lead is in stones, with its sign.
@@ -58,6 +62,15 @@ journal-in-use = Another process is using this journal.
 journal-wrong-answer = That answer is for another game, or contradicts the journal.
 journal-resumed = Resuming: the value is from { $least } to { $most }.
 journal-settled = Resuming: the value is { $least }.
+verify-value = The answers imply that { $position } under { $rules } is worth { $least }.
+verify-bounds = The answers imply that { $position } under { $rules } is worth from { $least } to { $most }.
+verify-checked = Answers proved again: { $checked } of { $answers }, with a new endgame table to { $table } stones.
+verify-damaged = The proof does not hold: line { $line } was changed, or one before it was left out.
+verify-contradiction = The proof does not hold: line { $line } contradicts other answers.
+verify-unfinished = The proof is not finished: its answers show only that the value is from { $least } to { $most }.
+verify-only-outcome = { verify-unfinished } To check just who wins, add --outcome.
+verify-too-high = The proof does not hold: line { $line } is wrong. In { $position } the mover cannot reach { $lead }.
+verify-too-low = The proof does not hold: line { $line } is wrong. In { $position } the mover can reach { $lead }.
 memory-unreadable = Give a size, such as 4G or 500M.
 memory-too-little = That is too little. Give { $least }M or more.
 vectors-unknown = MANKALA_VECTORS: this processor has { $names }.

@@ -1,17 +1,18 @@
 ## Help
 
 about-solve = Wyznacz dokładną wartość pozycji i najlepszy wariant
+about-verify = Sprawdź dziennik ukończonego dowodu
 about-tables = Zarządzaj tablicami końcówek (zwykle budują się same)
-about-build = Zbuduj i zapisz tablicę
-about-list = Wypisz zapisane tablice
-about-verify = Sprawdź zapisane tablice, niczego nie zmieniając
-about-clear = Usuń zapisane tablice
+about-tables-build = Zbuduj i zapisz tablicę
+about-tables-list = Wypisz zapisane tablice
+about-tables-verify = Sprawdź zapisane tablice, niczego nie zmieniając
+about-tables-clear = Usuń zapisane tablice
 value-stones = KAMIENIE
 value-size = ROZMIAR
 value-pit = POLE
 option-all = Podaj też wartość każdego pola
 option-solve-time = Po tym czasie podaj to, co udowodniono, oraz oszacowanie (domyślnie bez limitu)
-option-solve-memory = Limit pamięci całego procesu, na przykład 4G (domyślnie ćwierć pamięci komputera)
+option-memory = Limit pamięci całego procesu, na przykład 4G (domyślnie ćwierć pamięci komputera)
 option-threads = Liczba wątków (domyślnie po jednym na rdzeń)
 option-no_book = Dowodź także tego, co jest w księdze otwarć
 option-build-rules = Zasady, z dowolnymi zmianami oprócz majority=yes (domyślnie mankala)
@@ -19,6 +20,9 @@ option-build-pits = Liczba pól po każdej stronie, od 1 do 8 (domyślnie 6)
 option-outcome = Udowodnij tylko, kto wygrywa; to znacznie tańsze
 option-why = Wyjaśnij, czemu to pole jest gorsze od najlepszego i dokąd trafiają kamienie
 option-journal = Zapisuj na bieżąco w tym pliku to, co udowodniono, i wznawiaj z niego
+option-verify-journal = Plik z polecenia „mankala solve --journal”
+option-verify-outcome = Przyjmij też dowód samego tego, kto wygrywa
+option-sample = Udowodnij ponownie tylko tyle losowo wybranych odpowiedzi (domyślnie wszystkie)
 option-up_to = Obejmij wszystkie pozycje, w których poza domami jest najwyżej tyle kamieni
 
 ## Solving. A lead is in stones, with its sign.
@@ -58,6 +62,15 @@ journal-in-use = Z tego dziennika korzysta inny proces.
 journal-wrong-answer = Ta odpowiedź dotyczy innej gry albo przeczy dziennikowi.
 journal-resumed = Wznawiam: wartość wynosi od { $least } do { $most }.
 journal-settled = Wznawiam: wartość wynosi { $least }.
+verify-value = Z odpowiedzi wynika, że pozycja { $position } (zasady { $rules }) ma wartość { $least }.
+verify-bounds = Z odpowiedzi wynika, że pozycja { $position } (zasady { $rules }) ma wartość od { $least } do { $most }.
+verify-checked = Odpowiedzi udowodnione ponownie: { $checked } z { $answers }, z nową tablicą końcówek do { $table } kamieni.
+verify-damaged = Dowód jest nieważny: wiersz { $line } zmieniono albo pominięto jeden z wcześniejszych.
+verify-contradiction = Dowód jest nieważny: wiersz { $line } przeczy innym odpowiedziom.
+verify-unfinished = Dowód nie jest ukończony: z odpowiedzi wynika tylko, że wartość wynosi od { $least } do { $most }.
+verify-only-outcome = { verify-unfinished } Aby sprawdzić tylko, kto wygrywa, dodaj --outcome.
+verify-too-high = Dowód jest nieważny: wiersz { $line } jest błędny. W pozycji { $position } gracz na ruchu nie może osiągnąć { $lead }.
+verify-too-low = Dowód jest nieważny: wiersz { $line } jest błędny. W pozycji { $position } gracz na ruchu może osiągnąć { $lead }.
 memory-unreadable = Podaj rozmiar, na przykład 4G albo 500M.
 memory-too-little = To za mało. Podaj co najmniej { $least }M.
 vectors-unknown = MANKALA_VECTORS: ten procesor ma { $names }.

@@ -1,10 +1,12 @@
 //! A long proof as questions that can be answered in any order, by anyone, and are kept when they are.
 //!
-//! A question is a null-window test: can a position's mover end some way ahead? One that takes too
+//! A question is a null-window test: can a position's mover end some way ahead? One that is too
 //! long is split: its moves become questions of their own. An answer is a fact about a position, true
 //! whatever led to it, so the tree is never stored. It follows from the facts.
 
+mod agenda;
 mod file;
+mod transcript;
 mod tree;
 
 use std::path::Path;
@@ -14,10 +16,13 @@ use mankala_rules::{Pit, Position};
 use parking_lot::Mutex;
 use thiserror::Error;
 
+use self::agenda::{Agenda, Survey};
 use self::file::JournalFile;
+pub use self::transcript::{Claim, Transcript};
 use self::tree::Tree;
-use super::goal::{Goal, first_guess};
-use crate::{Bounds, Stop};
+use super::goal::Goal;
+use crate::forecast::log_chance;
+use crate::{Bounds, Effort, Scope, Stop};
 
 /// Can the mover end at least `lead` ahead? [`Proof::answer`](crate::Proof::answer) finds out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -26,6 +31,18 @@ pub struct LeadQuestion {
     pub position: Position,
     /// A final lead.
     pub lead: i32,
+}
+
+/// A question that a proof may need answered.
+#[derive(Clone, Debug, PartialEq)]
+pub struct OpenQuestion {
+    /// The question.
+    pub question: LeadQuestion,
+    /// The pits that lead to it from the journal's position. The more of it two questions share, the
+    /// more of one's search is of use to the other.
+    pub path: Vec<Pit>,
+    /// How likely it is to be needed, were the questions answered one at a time.
+    pub chance: f32,
 }
 
 /// What came of a [`LeadQuestion`].
@@ -37,6 +54,8 @@ pub struct LeadAnswer {
     pub finding: Finding,
     /// The positions that were searched for it.
     pub nodes: u64,
+    /// The stones of the endgame table that they were searched with, if that is known.
+    pub table: Option<usize>,
 }
 
 /// What an [`LeadAnswer`] says.
@@ -78,13 +97,58 @@ pub struct Journal {
 struct State {
     tree: Tree,
     file: Option<JournalFile>,
-    guess: Option<i32>,
+    agenda: Agenda,
+}
+
+impl State {
+    /// Adds an answer, and first the splits that lead to it.
+    fn record(&mut self, answer: &LeadAnswer) -> Result<(), JournalError> {
+        let above = self.agenda.unsplit_above(&answer.position, &self.tree);
+        let split = |position| LeadAnswer {
+            position,
+            finding: Finding::TooLong(Vec::new()),
+            nodes: 0,
+            table: None,
+        };
+        let mut answers: Vec<_> = above.into_iter().rev().map(split).collect();
+        if !self.tree.add(answer) {
+            return Err(JournalError::WrongAnswer);
+        }
+        answers.retain(|split| self.tree.add(split));
+        answers.push(answer.clone());
+        Ok(self.file.as_mut().map_or(Ok(()), |file| file.append(&answers))?)
+    }
+
+    /// What `list` finds in a survey, once every split that settles something is recorded.
+    fn survey<T>(
+        &mut self,
+        table: usize,
+        most: usize,
+        stop: Stop,
+        list: impl Fn(&mut Survey) -> T,
+    ) -> Result<(Vec<OpenQuestion>, T), JournalError> {
+        loop {
+            let mut survey = self.agenda.survey(&mut self.tree, table, most, stop);
+            let (result, listing) = (list(&mut survey), survey.listing);
+            if listing.to_split.is_empty() {
+                return Ok((listing.open, result));
+            }
+            for position in listing.to_split {
+                self.record(&LeadAnswer {
+                    position,
+                    finding: Finding::TooLong(Vec::new()),
+                    nodes: 0,
+                    table: None,
+                })?;
+            }
+        }
+    }
 }
 
 impl Journal {
     /// An empty one, kept only in memory.
     pub fn new(position: &Position) -> Self {
-        let state = State { tree: Tree::new(position), file: None, guess: None };
+        let state = State { tree: Tree::new(position), file: None, agenda: Agenda::new(position) };
         Self { root: *position, state: Mutex::new(state), failure: OnceLock::new() }
     }
 
@@ -106,24 +170,56 @@ impl Journal {
         self.state.lock().tree.nodes
     }
 
-    /// Up to `most` questions that the goal needs now, the most urgent first. None once it is met.
-    /// An unanswered one that drops out of this list no longer matters.
-    pub fn questions(&self, goal: Goal, most: usize) -> Vec<LeadQuestion> {
+    /// The effort for each of that many engines, which share its proof.
+    pub fn effort(&self, engines: u64) -> Effort {
         let state = &mut *self.state.lock();
-        let guess = || *state.guess.get_or_insert_with(|| first_guess(&self.root, &|| false));
-        let lead = goal.next_target(state.tree.bounds(&self.root), guess);
-        lead.map_or_else(Vec::new, |lead| {
-            state.tree.open(LeadQuestion { position: self.root, lead }, most, &|| false).0
-        })
+        let lead = state.agenda.survey(&mut state.tree, 0, 0, &|| false).guess(&self.root);
+        let foreseen = self
+            .root
+            .to_move()
+            .map(|_| Effort::foreseen(&LeadQuestion { position: self.root, lead }, engines));
+        Effort { spent: state.tree.nodes / engines, ..foreseen.unwrap_or_default() }
+    }
+
+    /// The questions that the goal may need, for the position and in that scope for its moves too. They
+    /// are in the order of one engine's search, and there are none once the goal is met. An
+    /// unanswered one that drops out of this list is unlikely to matter.
+    pub fn questions(&self, goal: Goal, scope: Scope) -> Result<Vec<OpenQuestion>, JournalError> {
+        let table = self.state.lock().tree.table;
+        let table = table.unwrap_or_else(|| self.effort(1).table);
+        let moves = self.root.successors().filter(|_| scope == Scope::EveryPit);
+        let subjects: Vec<_> = [(None, self.root)]
+            .into_iter()
+            .chain(moves.map(|(pit, next)| (Some(pit), next)))
+            .collect();
+        let list = |survey: &mut Survey| {
+            for (pit, position) in &subjects {
+                let before = survey.listing.open.len();
+                list_tests(survey, position, goal);
+                survey.listing.open[before..]
+                    .iter_mut()
+                    .for_each(|open| drop(open.path.splice(..0, *pit)));
+            }
+        };
+        Ok(self.state.lock().survey(table, usize::MAX, &|| false, list)?.0)
+    }
+
+    /// All that it has proved, as answers that another journal can take.
+    pub fn facts(&self) -> Vec<LeadAnswer> {
+        let tree = &mut self.state.lock().tree;
+        let positions = tree.positions();
+        let fact = |position| LeadAnswer {
+            position,
+            finding: Finding::Proved(tree.bounds(&position)),
+            nodes: 0,
+            table: None,
+        };
+        positions.into_iter().map(fact).collect()
     }
 
     /// Adds an answer. If there is a file, the answer is on the disk when this returns.
     pub fn record(&self, answer: &LeadAnswer) -> Result<(), JournalError> {
-        let state = &mut *self.state.lock();
-        if !state.tree.add(answer) {
-            return Err(JournalError::WrongAnswer);
-        }
-        Ok(state.file.as_mut().map_or(Ok(()), |file| file.append(answer))?)
+        self.state.lock().record(answer)
     }
 
     /// Whether an answer of a [job](crate::Job::keeping) could not be recorded. Its proofs then stop.
@@ -154,13 +250,36 @@ impl Journal {
         self.state.lock().tree.bounds(position)
     }
 
-    /// The next question on the way to answering one, and roughly what share of it is done.
+    /// The next question on the way to answering one with a table of that many stones, and roughly
+    /// the nodes that are left.
     pub(super) fn next_for(
         &self,
         question: LeadQuestion,
+        table: usize,
         stop: Stop,
-    ) -> Option<(LeadQuestion, f32)> {
-        let (mut open, share) = self.state.lock().tree.open(question, 1, stop);
-        Some((open.pop()?, share))
+    ) -> Option<(LeadQuestion, u64)> {
+        let list = |survey: &mut Survey| {
+            let is_open = survey.tree.bounds(&question.position).reach(question.lead).is_none();
+            is_open.then(|| survey.list(question, 0).nodes())
+        };
+        let found = self.state.lock().survey(table, 1, stop, list);
+        let (open, nodes) = found.map_err(|error| self.failure.get_or_init(|| error)).ok()?;
+        Some((open.first()?.question, nodes?))
+    }
+}
+
+/// Lists the test that a goal needs next, and each that would follow it, by the chance that it will.
+fn list_tests(survey: &mut Survey, position: &Position, goal: Goal) {
+    let bounds = survey.tree.bounds(position);
+    let Some(lead) = goal.next_target(bounds, || survey.guess(position)) else { return };
+    let margin = survey.list(LeadQuestion { position: *position, lead }, 0).margin;
+    let outcomes = [
+        (Bounds { least: lead, ..bounds }, margin),
+        (Bounds { most: lead - 2, ..bounds }, -margin),
+    ];
+    for (bounds, margin) in outcomes {
+        if let Some(lead) = goal.next_target(bounds, || survey.guess(position)) {
+            survey.list(LeadQuestion { position: *position, lead }, log_chance(margin));
+        }
     }
 }

@@ -1,12 +1,11 @@
-//! The facts of a long proof, and the questions that they leave open.
+//! The facts of a long proof, and what follows from them.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use mankala_rules::{MAX_PITS, Pit, Position, Side};
 
-use super::{Finding, LeadAnswer, LeadQuestion};
-use crate::solver::goal::first_guess;
-use crate::{Bounds, Stop};
+use super::{Finding, LeadAnswer};
+use crate::Bounds;
 
 #[derive(Clone, Copy)]
 struct Fact {
@@ -17,7 +16,6 @@ struct Fact {
     order: [Pit; MAX_PITS],
     /// The count of answers when `bounds` last took in those of the position's moves.
     refreshed: usize,
-    guess: Option<i32>,
 }
 
 pub(super) struct Tree {
@@ -25,11 +23,13 @@ pub(super) struct Tree {
     facts: HashMap<Position, Fact>,
     answers: usize,
     pub(super) nodes: u64,
+    /// The stones of the table that the latest answer was found with.
+    pub(super) table: Option<usize>,
 }
 
 impl Tree {
     pub(super) fn new(root: &Position) -> Self {
-        Self { root: *root, facts: HashMap::new(), answers: 0, nodes: 0 }
+        Self { root: *root, facts: HashMap::new(), answers: 0, nodes: 0, table: None }
     }
 
     pub(super) fn covers(&self, position: &Position) -> bool {
@@ -39,17 +39,12 @@ impl Tree {
     /// Returns whether it can be true. If not, nothing is changed.
     pub(super) fn add(
         &mut self,
-        &LeadAnswer { position, ref finding, nodes }: &LeadAnswer,
+        &LeadAnswer { position, ref finding, nodes, table }: &LeadAnswer,
     ) -> bool {
         let plain = Bounds::of(&position);
         let old = self.facts.get(&position).copied();
-        let mut fact = old.unwrap_or(Fact {
-            bounds: plain,
-            is_split: false,
-            order: [0; _],
-            refreshed: 0,
-            guess: None,
-        });
+        let mut fact =
+            old.unwrap_or(Fact { bounds: plain, is_split: false, order: [0; _], refreshed: 0 });
         match finding {
             Finding::Proved(bounds) => fact.bounds = fact.bounds.within(*bounds),
             Finding::TooLong(pits) => {
@@ -64,6 +59,7 @@ impl Tree {
             self.facts.insert(position, fact);
             self.answers += 1;
             self.nodes = self.nodes.saturating_add(nodes);
+            self.table = table.or(self.table);
             return true;
         }
         false
@@ -86,67 +82,22 @@ impl Tree {
     }
 
     /// The bounds of `next`, for the mover in the `position` before it.
-    fn after(&mut self, position: &Position, next: &Position) -> Bounds {
+    pub(super) fn after(&mut self, position: &Position, next: &Position) -> Bounds {
         let (bounds, holder) = (self.bounds(next), next.to_move().or(Some(Side::South)));
         if holder == position.to_move() { bounds } else { bounds.negated() }
     }
 
-    /// Up to `most` open questions under one, and roughly what share of it is done. `stop`
-    /// cuts short only the guesses that choose among them.
-    pub(super) fn open(
-        &mut self,
-        question: LeadQuestion,
-        most: usize,
-        stop: Stop,
-    ) -> (Vec<LeadQuestion>, f32) {
-        let (mut found, mut seen) = (Vec::new(), HashSet::new());
-        let share = self.collect(question, most, &mut found, &mut seen, stop);
-        (found, share)
+    pub(super) fn positions(&self) -> Vec<Position> {
+        self.facts.keys().copied().collect()
     }
 
-    /// Where the mover seems to succeed, one move is asked about at a time. Elsewhere all must fail,
-    /// so all are needed.
-    fn collect(
-        &mut self,
-        question: LeadQuestion,
-        most: usize,
-        found: &mut Vec<LeadQuestion>,
-        seen: &mut HashSet<LeadQuestion>,
-        stop: Stop,
-    ) -> f32 {
-        let LeadQuestion { position, lead } = question;
-        if found.len() >= most
-            || self.bounds(&position).reach(lead).is_some()
-            || !seen.insert(question)
-        {
-            return 0.0;
-        }
-        let Some(fact) = self.facts.get_mut(&position).filter(|fact| fact.is_split) else {
-            found.push(question);
-            return 0.0;
-        };
-        let guess = fact.guess.unwrap_or_else(|| first_guess(&position, stop));
-        fact.guess = fact.guess.or_else(|| (!stop()).then_some(guess));
-        let seems_to_succeed = guess >= lead - 1;
-        let mut moves: Vec<_> = position.successors().collect();
-        moves.sort_by_key(|(pit, _)| {
-            fact.order.iter().position(|known| known == pit).unwrap_or(MAX_PITS)
-        });
-        let all = moves.len();
-        moves.retain(|(_, next)| self.after(&position, next).reach(lead).is_none());
-        let needed = if seems_to_succeed && all - moves.len() < 2 { 1 } else { all };
-        let mut shares = Vec::new();
-        for &(_, next) in moves.iter().take(needed) {
-            let lead = if next.to_move() == position.to_move() { lead } else { 2 - lead };
-            shares.push(self.collect(
-                LeadQuestion { position: next, lead },
-                most,
-                found,
-                seen,
-                stop,
-            ));
-        }
-        let first = shares.first().copied().unwrap_or(0.0);
-        if needed == 1 { first } else { ((all - moves.len()) as f32 + first) / all as f32 }
+    pub(super) fn is_split(&self, position: &Position) -> bool {
+        self.facts.get(position).is_some_and(|fact| fact.is_split)
+    }
+
+    /// How soon the search that ran over would have tried that pit, from 0.
+    pub(super) fn rank(&self, position: &Position, pit: Pit) -> usize {
+        let order = self.facts.get(position).map_or([0; _], |fact| fact.order);
+        order.iter().position(|&known| known == pit).unwrap_or(MAX_PITS)
     }
 }
