@@ -14,10 +14,12 @@ import mankala
 import pytest
 from distributed import Client, LocalCluster, WorkerPlugin
 from mankala import Position
+from mankala._dispatch import Dispatcher, OpenQuestion
+from mankala._native import Engine
 from mankala.dask import prove
 
-# It is worth +10, and takes several questions that are split.
-LONG = Position.start("kgp")
+# It is worth +10, and takes dozens of questions.
+LONG = Position.start("kalah", 6, 5)
 
 
 @pytest.fixture(scope="module")
@@ -53,8 +55,33 @@ def test_it_answers_as_solve_does(client):
     assert prove(Position.start("kalah", 4, 3), client, outcome=True).outcome == "win"
 
 
+def test_a_split_proof_has_its_whole_line_and_every_pit(client):
+    position = Position.start("kalah")
+    found = prove(position, client, all=True)
+    assert [worth.least for worth in found.moves.values()] == [-14, -10, 8, -2, -8, 4]
+    assert [worth.most for worth in found.moves.values()] == [-14, -10, 8, -2, -8, 4]
+    end = mankala.Record(position, found.line).position
+    assert (found.value, end.to_move, end.lead("south")) == (8, None, 8)
+
+
+def test_a_cancelled_question_is_interrupted():
+    position, looks = Position.start(pits=9, stones=9), []
+    reply = Engine().answer(position, (position, 0), (0, 0, 0), lambda: not looks.append(1))
+    assert reply is None and looks
+
+
+def test_a_worker_stays_near_its_last_question_and_away_from_others():
+    paths = [b"\1\1", b"\1\2", b"\2\1", b"\2\2", b"\2\3"]
+    questions = [OpenQuestion(path, path, 0.1 if path == b"\2\2" else 1) for path in paths]
+    dispatcher = Dispatcher()
+    assert dispatcher.hand_out(questions, [], "ab") == [("a", b"\1\1"), ("b", b"\2\1")]
+    taken = [b"\1\1", b"\2\1"]
+    assert dispatcher.hand_out(questions, taken, "ba") == [("b", b"\2\3"), ("a", b"\1\2")]
+
+
 def test_out_of_time_it_estimates_and_leaves_no_work_behind(client):
-    assert not prove(Position.start(pits=9, stones=9), client, time=0.5).exact
+    found = prove(Position.start(pits=9, stones=9), client, time=0.5)
+    assert (found.exact, len(found.line)) == (False, 1)
     wait_for(lambda: not busy_workers(client))
 
 
@@ -108,7 +135,7 @@ def test_a_proof_outlives_a_worker_and_then_its_client(client, tmp_path):
     assert answers(journal)[: len(kept)] == kept != answers(journal)
 
     # The command finds the same journal finished, with no time to prove anything itself.
-    solve = ["solve", "--rules=kgp", "--time=0", "--json", "--journal", journal]
+    solve = ["solve", "--rules=kalah", "--stones=5", "--time=0", "--json", "--journal", journal]
     root = Path(__file__).parents[2]
     # Unlike `cargo run`, this shares what `cargo test --workspace` has compiled.
     subprocess.check_call(["cargo", "build", "--quiet", "--workspace", "--bins"], cwd=root)

@@ -1,19 +1,20 @@
 //! Everything that thinks. The package's Python part makes named results of these plain ones.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use mankala_coach::{Account, Level, Thinker, Worth, choose_at_random};
-use mankala_engine::{self as engine, Goal, Job, LeadQuestion, Scope, Stop};
+use mankala_engine::{self as engine, Effort, Goal, Job, LeadQuestion, Stop};
 use mankala_rules::{MoveError, Pit, Side};
 use mankala_text::{Explain, say};
 use parking_lot::Mutex;
 use pyo3::prelude::*;
 
 use crate::errors::{read_seed, refusal, refusal_at, text, unknown, whole};
-use crate::journal::{AnswerTuple, Journal, as_tuple, goal};
+use crate::journal::{AnswerTuple, EffortTuple, Journal, as_tuple, goal, scope};
 use crate::position::{Position, as_list};
 use crate::record::Record;
-use crate::waiting::interruptibly;
+use crate::waiting::{interruptibly, watching};
 
 const MOST_THREADS: usize = 256;
 const RANDOM: &str = "random";
@@ -110,11 +111,10 @@ impl Engine {
         let threads = threads.map(|count| whole("threads", count, 1..=MOST_THREADS)).transpose()?;
         let job = threads.map_or(self.job, |count| self.job.threads(count));
         let (time, kept) = (read_time(time)?, journal.map(|it| &it.journal));
-        let scope = if all { Scope::EveryPit } else { Scope::BestPit };
         let found = interruptibly(py, |stop| {
             let stop = || stop() || kept.is_some_and(|kept| kept.has_failed());
             let job = kept.map_or(job, |kept| job.keeping(kept)).until(&stop);
-            self.think(job, time, |thinker| thinker.assess(&position.0, scope, goal(outcome)))
+            self.think(job, time, |thinker| thinker.assess(&position.0, scope(all), goal(outcome)))
         })?;
         let lead = |it: Worth| (it.value.stones().round() as i32, it.bounds.least, it.bounds.most);
         let pits = found.pits.iter().map(|&(pit, worth)| (pit, lead(worth))).collect();
@@ -203,19 +203,30 @@ impl Engine {
         Ok(rows)
     }
 
-    /// Answers one of a journal's questions on one thread. `spent` nodes have earned the tables.
+    /// Answers one of a journal's questions on one thread, or none once `is_cancelled` says so.
     fn answer(
         &self,
         py: Python,
         root: Position,
         question: (Position, i32),
-        spent: u64,
-    ) -> PyResult<AnswerTuple> {
-        let question = LeadQuestion { position: question.0.0, lead: question.1 };
-        let answer = interruptibly(py, |stop| {
-            self.engine.proof(self.job.threads(1).until(stop)).answer(&question, &root.0, spent)
-        });
-        Ok(as_tuple(answer?.expect("only Ctrl-C stops it, and that is an error")))
+        effort: EffortTuple,
+        is_cancelled: Py<PyAny>,
+    ) -> PyResult<Option<AnswerTuple>> {
+        let (question, (spent, foreseen, table)) =
+            (LeadQuestion { position: question.0.0, lead: question.1 }, effort);
+        let cancelled = AtomicBool::new(false);
+        let look = |py: Python| {
+            is_cancelled.call0(py)?.is_truthy(py).map(|it| cancelled.store(it, Relaxed))
+        };
+        watching(py, look, |stop| {
+            // A table serves later questions too, so its build goes on when this one is cancelled.
+            let job = self.job.threads(1).until(stop).due_at(Duration::MAX, &|| Duration::ZERO);
+            let stop = || stop() || cancelled.load(Relaxed);
+            self.engine
+                .proof(job.until(&stop))
+                .answer(&question, &root.0, Effort { spent, foreseen, table })
+                .map(as_tuple)
+        })
     }
 
     /// Forgets what has been proved, but keeps the endgame tables.

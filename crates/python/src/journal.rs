@@ -2,7 +2,9 @@
 
 use std::path::PathBuf;
 
-use mankala_engine::{self as engine, Bounds, Finding, Goal, JournalError, LeadAnswer};
+use mankala_engine::{
+    self as engine, Bounds, Effort, Finding, Goal, JournalError, LeadAnswer, OpenQuestion, Scope,
+};
 use mankala_rules::Pit;
 use mankala_text::{Explain, printable};
 use pyo3::prelude::*;
@@ -11,16 +13,21 @@ use crate::errors::{refusal, refusal_at, text};
 use crate::position::Position;
 
 /// An answer as it travels from a worker: the position, its bounds if they were proved, else the
-/// pits to try first, and the nodes.
-pub(crate) type AnswerTuple = (Position, Option<(i32, i32)>, Vec<Pit>, u64);
+/// pits to try first, the nodes, and the stones of the table.
+pub(crate) type AnswerTuple = (Position, Option<(i32, i32)>, Vec<Pit>, u64, Option<usize>);
+/// The nodes spent, the nodes foreseen, and the table that those are for.
+pub(crate) type EffortTuple = (u64, u64, usize);
 
-pub(crate) fn as_tuple(LeadAnswer { position, finding, nodes }: LeadAnswer) -> AnswerTuple {
-    match finding {
-        Finding::Proved(Bounds { least, most }) => {
-            (Position(position), Some((least, most)), Vec::new(), nodes)
-        }
-        Finding::TooLong(pits) => (Position(position), None, pits, nodes),
-    }
+pub(crate) fn as_tuple(LeadAnswer { position, finding, nodes, table }: LeadAnswer) -> AnswerTuple {
+    let (bounds, pits) = match finding {
+        Finding::Proved(Bounds { least, most }) => (Some((least, most)), Vec::new()),
+        Finding::TooLong(pits) => (None, pits),
+    };
+    (Position(position), bounds, pits, nodes, table)
+}
+
+pub(crate) fn scope(all: bool) -> Scope {
+    if all { Scope::EveryPit } else { Scope::BestPit }
 }
 
 pub(crate) fn goal(only_outcome: bool) -> Goal {
@@ -54,18 +61,43 @@ impl Journal {
         self.journal.nodes()
     }
 
-    /// Every position and lead that the proof needs an answer for now, the most urgent first.
-    fn questions(&self, py: Python, outcome: bool) -> Vec<(Position, i32)> {
-        let open = py.detach(|| self.journal.questions(goal(outcome), usize::MAX));
-        open.into_iter().map(|question| (Position(question.position), question.lead)).collect()
+    /// What decides the tables of each of that many engines.
+    fn effort(&self, py: Python, engines: u64) -> EffortTuple {
+        let Effort { spent, foreseen, table } = py.detach(|| self.journal.effort(engines.max(1)));
+        (spent, foreseen, table)
+    }
+
+    /// Every position and lead that the proof may need an answer for, with its path and its chance.
+    #[allow(clippy::type_complexity, reason = "Python names the parts")]
+    fn questions(
+        &self,
+        py: Python,
+        all: bool,
+        outcome: bool,
+    ) -> PyResult<Vec<((Position, i32), Vec<Pit>, f32)>> {
+        let open =
+            py.detach(|| self.journal.questions(goal(outcome), scope(all))).map_err(failure)?;
+        let as_tuple = |OpenQuestion { question, path, chance }| {
+            ((Position(question.position), question.lead), path, chance)
+        };
+        Ok(open.into_iter().map(as_tuple).collect())
+    }
+
+    /// All that it has proved, as answers that another journal can take.
+    fn facts(&self) -> Vec<AnswerTuple> {
+        self.journal.facts().into_iter().map(as_tuple).collect()
     }
 
     /// Adds an answer, which is on the disk when this returns.
     fn record(&self, py: Python, reply: AnswerTuple) -> PyResult<()> {
-        let (Position(position), bounds, pits, nodes) = reply;
+        let (Position(position), bounds, pits, nodes, table) = reply;
         let proved = bounds.map(|(least, most)| Finding::Proved(Bounds { least, most }));
-        let answer =
-            LeadAnswer { position, finding: proved.unwrap_or(Finding::TooLong(pits)), nodes };
+        let answer = LeadAnswer {
+            position,
+            finding: proved.unwrap_or(Finding::TooLong(pits)),
+            nodes,
+            table,
+        };
         py.detach(|| self.journal.record(&answer)).map_err(failure)
     }
 

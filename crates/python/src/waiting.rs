@@ -15,6 +15,15 @@ pub(crate) fn interruptibly<T: Send>(
     py: Python,
     work: impl FnOnce(Stop) -> T + Send,
 ) -> PyResult<T> {
+    watching(py, |_| Ok(()), work)
+}
+
+/// The same, and calls `look` now and then. An error from it stops the work too.
+pub(crate) fn watching<T: Send>(
+    py: Python,
+    look: impl Fn(Python) -> PyResult<()> + Sync,
+    work: impl FnOnce(Stop) -> T + Send,
+) -> PyResult<T> {
     let is_stopped = &AtomicBool::new(false);
     py.detach(|| {
         thread::scope(|scope| {
@@ -24,7 +33,8 @@ pub(crate) fn interruptibly<T: Send>(
                 work(&|| is_stopped.load(Relaxed))
             })?;
             while ended.recv_timeout(BETWEEN_LOOKS) == Err(RecvTimeoutError::Timeout) {
-                let signals = Python::try_attach(|py| py.check_signals()).unwrap_or(Ok(()));
+                let signals = Python::try_attach(|py| py.check_signals().and_then(|()| look(py)))
+                    .unwrap_or(Ok(()));
                 signals.inspect_err(|_| is_stopped.store(true, Relaxed))?;
             }
             Ok(worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
