@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result};
 use base64::Engine as _;
 use base64::engine::general_purpose::STANDARD as BASE64;
-use mankala_page::{Assets, Host, Page, script_words};
+use mankala_page::{Assets, Host, Page, common_script};
 use mankala_text::{Language, say};
 use serde_json::json;
 use sha2::{Digest, Sha256};
@@ -52,14 +52,16 @@ fn assets(mut compiled: Files) -> Result<Files> {
     for path in Assets::iter().filter(|path| is_needed(path)) {
         let file = Assets::get(&path).context("a file went missing")?;
         let is_script = path.ends_with(".js");
-        let contents =
-            if is_script { without_comments(str::from_utf8(&file.data)?).into() } else { file.data.into() };
+        let contents = if is_script {
+            without_comments(str::from_utf8(&file.data)?).into()
+        } else {
+            file.data.into()
+        };
         compiled.insert(path.into(), contents);
     }
     for language in Language::ALL {
-        let words = json!(script_words(language.catalogue()));
-        let script = format!("document.body.dataset.words = {words};\n");
-        compiled.insert(format!("words/{}.js", language.code()), script.into());
+        let script = common_script(language.catalogue());
+        compiled.insert(format!("common/{}.js", language.code()), script.into());
     }
     let switch = compiled.get_mut("backend/index.js").context("there is no backend")?;
     *switch = str::from_utf8(switch)?.replace("./server/", "./device/").into();
@@ -69,10 +71,15 @@ fn assets(mut compiled: Files) -> Result<Files> {
 /// The types in them are a fifth of the scripts. Each line keeps its number, for a stack trace.
 fn without_comments(script: &str) -> String {
     let is_comment = |line: &str| {
-        let is_opened = ["/**", "* ", "*/"].iter().any(|start| line.starts_with(start)) || line == "*";
-        line.starts_with("//") || is_opened && line.split_once("*/").is_none_or(|it| it.1.is_empty())
+        let is_opened =
+            ["/**", "* ", "*/"].iter().any(|start| line.starts_with(start)) || line == "*";
+        line.starts_with("//")
+            || is_opened && line.split_once("*/").is_none_or(|it| it.1.is_empty())
     };
-    script.lines().flat_map(|line| [if is_comment(line.trim()) { "" } else { line }, "\n"]).collect()
+    script
+        .lines()
+        .flat_map(|line| [if is_comment(line.trim()) { "" } else { line }, "\n"])
+        .collect()
 }
 
 fn files_with(assets: &Files, folder: &str) -> Files {
@@ -86,7 +93,7 @@ fn files_with(assets: &Files, folder: &str) -> Files {
     );
     // The service worker fetches every script at once anyway, so a page need not know which it imports.
     let is_shared = |path: &&String| {
-        path.ends_with(".js") && !path.starts_with("pages/") && !path.starts_with("words/")
+        path.ends_with(".js") && !path.starts_with("pages/") && !path.starts_with("common/")
     };
     let modules: Vec<_> = assets.keys().filter(is_shared).cloned().collect();
     let host = Host::Site { assets: &format!("../{folder}"), modules: &modules };
@@ -124,7 +131,8 @@ fn manifest(language: Language) -> String {
 mod tests {
     #[test]
     fn only_whole_lines_of_comment_are_left_out() {
-        let script = "// a\n/**\n * b\n *\n */\n/** @type {C} */ (c).d(\"//\"); // e\n  /** f */\n*g() {}\n";
+        let script =
+            "// a\n/**\n * b\n *\n */\n/** @type {C} */ (c).d(\"//\"); // e\n  /** f */\n*g() {}\n";
         let kept = "\n\n\n\n\n/** @type {C} */ (c).d(\"//\"); // e\n\n*g() {}\n";
         assert_eq!(super::without_comments(script), kept);
     }

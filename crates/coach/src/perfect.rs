@@ -31,6 +31,19 @@ pub(crate) fn choose(
     Some(Choice { nodes: chooser.nodes, ..choice })
 }
 
+impl Thinker<'_> {
+    /// While the opponent chooses a pit, proves the reply to each, so that `perfect` has it sooner.
+    pub fn ponder(&self, position: &Position) {
+        let budget = self.begin();
+        let stop = || budget.is_past(Duration::MAX);
+        let moves = by_temptation(position).into_iter().filter_map(|pit| position.after(pit).ok());
+        // After an extra move there is time to ponder again.
+        for next in moves.filter(|next| next.to_move() != position.to_move()) {
+            self.engine.solve(&next, budget.job.until(&stop));
+        }
+    }
+}
+
 struct Chooser<'a> {
     engine: &'a Engine,
     budget: TimeBudget<'a>,

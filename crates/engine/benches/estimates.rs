@@ -37,8 +37,10 @@ fn main() {
     println!("{} positions", known.len());
     for time in [1, 10, 50].map(Duration::from_millis) {
         for (name, start) in [("levels", Search::new as Start), ("network", Search::estimating)] {
-            let all: Vec<_> =
-                known.iter().map(|(position, truth)| errors(start, position, truth, time)).collect();
+            let all: Vec<_> = known
+                .iter()
+                .map(|(position, truth)| errors(start, position, truth, time))
+                .collect();
             let [error, loss] =
                 [0, 1].map(|which| all.iter().map(|it| it[which]).sum::<f32>() / all.len() as f32);
             println!("{time:?}, {name}: off by {error:.2} stones; its best pit loses {loss:.2}");

@@ -13,7 +13,7 @@
 
 mod template;
 
-pub use template::{Host, Page, script_words};
+pub use template::{Host, Page, common_script};
 
 /// The scripts, styles and icon in `web/`, which a release build carries inside it.
 #[derive(rust_embed::Embed)]

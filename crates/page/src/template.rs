@@ -146,9 +146,28 @@ impl Context<'_> {
     }
 }
 
-/// The JSON that `web/shell/words.js` reads from `data-words`. A page of the site has it put there by
-/// `words/LANGUAGE.js`, as a copy in each would add up.
-pub fn script_words(text: &Catalogue) -> String {
+/// Gives a page of the site its words and its drawings, as a copy in each page would add up.
+pub fn common_script(text: &Catalogue) -> String {
+    let (words, definitions) = (json!(script_words(text)), json!(definitions()));
+    format!(
+        "document.body.dataset.words = {words};\n\
+         document.querySelector(\".definitions\").innerHTML = {definitions};\n"
+    )
+}
+
+/// The icons, and the paints of the boards.
+fn definitions() -> String {
+    #[derive(Template)]
+    #[template(
+        source = r#"<defs>{% include "icons.html" %}{% include "paints.html" %}</defs>"#,
+        ext = "html"
+    )]
+    struct Definitions;
+    Definitions.render().expect("a template only joins strings")
+}
+
+/// The JSON that `web/shell/words.js` reads from `data-words`.
+fn script_words(text: &Catalogue) -> String {
     let family = |prefix: &'static str, alias: &'static str| {
         let entry = move |key: &str| (key.replacen(prefix, alias, 1), text.unfilled(key));
         text.keys(prefix).map(entry)

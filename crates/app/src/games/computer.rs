@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use mankala_coach::{Decision, Level};
-use mankala_engine::{Goal, Scope};
 use mankala_rules::{Game, Mark, Pit, Position};
 use mankala_text::{Catalogue, say};
 use serde::{Deserialize, Serialize};
@@ -127,7 +126,7 @@ pub(crate) fn while_perfect_waits(
 
 pub(crate) fn ponder(position: Position) -> Step {
     Step::think(Lane::Idle, move |tools| {
-        tools.thinker.within(PONDERING_TIME).assess(&position, Scope::EveryPit, Goal::Value);
+        tools.thinker.within(PONDERING_TIME).ponder(&position);
         Ok(Step::default())
     })
 }

@@ -28,7 +28,8 @@ struct Entry {
 impl Entry {
     fn key(&self) -> Vec<u8> {
         let side = self.position.to_move().expect("it is unfinished");
-        let rules = RULES.iter().position(|&it| it == self.position.rules()).expect("one of the three");
+        let rules =
+            RULES.iter().position(|&it| it == self.position.rules()).expect("one of the three");
         let pits = self.position.row(side).iter().chain(self.position.row(side.opponent()));
         [rules as u8].into_iter().chain(pits.map(|&stones| stones as u8)).collect()
     }
@@ -38,7 +39,11 @@ impl Entry {
         let lead = position.lead(position.to_move().expect("it is unfinished"));
         let banked = |bound: i32| ((bound - lead + i32::from(position.in_play())) / 2) as u8;
         let pits: u8 = self.pits.iter().map(|pit| 1 << (pit - 1)).sum();
-        [banked(self.bounds.least), banked(self.bounds.most), pits | u8::from(self.is_complete) << 7]
+        [
+            banked(self.bounds.least),
+            banked(self.bounds.most),
+            pits | u8::from(self.is_complete) << 7,
+        ]
     }
 }
 
@@ -46,7 +51,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let notes = notes::Notes::open(std::env::args().nth(1).ok_or("name the file of notes")?)?;
     // The standard game's entries say more, and so come last.
     let entries = [starts::entries(&notes)?, standard::entries(&notes)];
-    let book: BTreeMap<_, _> = entries.iter().flatten().map(|it| (it.key(), it.knowledge())).collect();
+    let book: BTreeMap<_, _> =
+        entries.iter().flatten().map(|it| (it.key(), it.knowledge())).collect();
     let mut bytes = b"MANKALAB\x02".to_vec();
     for (key, knowledge) in &book {
         bytes.extend(key.iter().chain(knowledge));

@@ -119,7 +119,8 @@ fn solve(engine: &Engine, position: &Position, notes: &Notes) -> Solved {
     let answer = notes.recall_or(position.to_string(), || {
         engine.forget_proofs();
         let mut proof = engine.proof(Job::new(&|| false).without_book());
-        let (value, nodes) = (proof.bounds(position, Side::South, Goal::Value).least, proof.nodes());
+        let (value, nodes) =
+            (proof.bounds(position, Side::South, Goal::Value).least, proof.nodes());
         let best = proof.best_pits(position, value).expect("nothing stops the job");
         [value.into(), nodes as i64].into_iter().chain(best.into_iter().map(i64::from)).collect()
     });

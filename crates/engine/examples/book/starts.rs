@@ -58,8 +58,9 @@ fn solved(engine: &Engine, notes: &Notes, position: &Position) -> Entry {
 fn implied(proof: &Transcript, position: &Position) -> Option<Entry> {
     let bounds = proof.bounds(position);
     let is_known = bounds.most - bounds.least < 2 * i32::from(position.in_play());
-    let securing =
-        position.successors().filter(|(_, next)| proof.bounds_after(position, next).least >= bounds.least);
+    let securing = position
+        .successors()
+        .filter(|(_, next)| proof.bounds_after(position, next).least >= bounds.least);
     let pits = securing.map(|(pit, _)| pit).collect();
     is_known.then_some(Entry { position: *position, bounds, pits, is_complete: false })
 }

@@ -127,7 +127,11 @@ mod tests {
         let (start, truth) = (Position::standard(Rules::MANKALA), [-12, -10, 8, 0, -8, 4]);
         let error = |search: Option<Search>| -> f32 {
             let values = search.unwrap().run(2_000, &|| false).values();
-            values.iter().zip(truth).map(|((_, it), truth)| (it.stones() - truth as f32).abs()).sum()
+            values
+                .iter()
+                .zip(truth)
+                .map(|((_, it), truth)| (it.stones() - truth as f32).abs())
+                .sum()
         };
         let plain = error(Search::new(&start, Scope::EveryPit));
         assert!(error(Search::estimating(&start, Scope::EveryPit)) < plain / 2.0);

@@ -48,7 +48,11 @@ pub(super) struct Root<R> {
 }
 
 impl<R: Row> Root<R> {
-    pub(super) fn new(position: &Position, scope: Scope, evaluation: Evaluation<R>) -> Option<Self> {
+    pub(super) fn new(
+        position: &Position,
+        scope: Scope,
+        evaluation: Evaluation<R>,
+    ) -> Option<Self> {
         let side = position.to_move()?;
         let board = Board::seen_by(side, position);
         let sower = Sower::for_position(position);

@@ -46,7 +46,8 @@ fn entries() -> &'static [[u8; 16]] {
 pub(super) fn find(position: &Position) -> Option<Entry> {
     let side = position.to_move()?;
     let rules = RULES.iter().position(|&rules| rules == position.rules())? as u16;
-    let key = || [&rules].into_iter().chain(position.row(side)).chain(position.row(side.opponent()));
+    let key =
+        || [&rules].into_iter().chain(position.row(side)).chain(position.row(side.opponent()));
     let compare =
         |entry: &[u8; 16]| entry[..KEY_BYTES].iter().map(|&it| u16::from(it)).cmp(key().copied());
     let [.., least, most, securing] = entries()[entries().binary_search_by(compare).ok()?];
@@ -74,7 +75,8 @@ mod tests {
             let entry = find(&position).unwrap();
             for (pit, next) in position.successors() {
                 let Some(Entry { bounds, .. }) = find(&next) else { continue };
-                let after = if next.to_move() == Some(Side::South) { bounds } else { bounds.negated() };
+                let after =
+                    if next.to_move() == Some(Side::South) { bounds } else { bounds.negated() };
                 assert!(after.least <= entry.bounds.most, "{position}");
                 if entry.securing_pits().any(|it| it == pit) {
                     assert!(after.most >= entry.bounds.least, "{position}");
