@@ -101,8 +101,8 @@ impl Network {
             sums = std::array::from_fn(|unit| sums[unit] + HIDDEN_ONE * i32::from(weights[unit]));
         }
         let third = activated(instructions.weigh(sums, &second, &*self.third), HEAD_ONE);
-        let cost = question.plain_cost() + output(&third, &self.head[Head::COST], COST_GAIN);
-        Forecast { margin, cost: cost.max(0) }
+        let cost = in_units(instructions.dot(&third, &self.head[Head::COST]), COST_GAIN);
+        Forecast { margin, cost: (question.plain_cost() + cost).max(0) }
     }
 
     /// The value, and the second layer.
@@ -115,18 +115,15 @@ impl Network {
     ) -> (i32, [i16; LANES]) {
         let mut first = [0i16; FIRST];
         for &line in BoardInputs::of(board, sower).lines() {
-            for (sum, weight) in first.iter_mut().zip(&self.first[usize::from(line)].0) {
-                *sum = sum.wrapping_add(*weight);
-            }
+            instructions.add(&mut first, &self.first[usize::from(line)].0);
         }
-        for sum in &mut first {
-            *sum = (*sum).max(0);
-        }
+        instructions.rectify(&mut first);
         let bias =
             std::array::from_fn(|unit| FIRST_ONE * i32::from(self.head[Head::SECOND_BIAS][unit]));
         let sums = instructions.weigh(bias, &first, &*self.second);
         let second = activated(sums, FIRST_ONE * HEAD_ONE / HIDDEN_ONE);
-        (plain_value(board) + output(&second, &self.head[Head::VALUE], VALUE_GAIN), second)
+        let value = in_units(instructions.dot(&second, &self.head[Head::VALUE]), VALUE_GAIN);
+        (plain_value(board) + value, second)
     }
 }
 
@@ -145,10 +142,8 @@ fn activated(sums: [i32; LANES], divisor: i32) -> [i16; LANES] {
     units
 }
 
-/// In [`UNIT`]s.
+/// An output, in [`UNIT`]s.
 #[inline(always)]
-fn output(units: &[i16; LANES], weights: &[i16; LANES], gain: i32) -> i32 {
-    let products =
-        units.iter().zip(weights).map(|(&unit, &weight)| i32::from(unit) * i32::from(weight));
-    products.fold(0, i32::wrapping_add) / (HIDDEN_ONE * HEAD_ONE / UNIT / gain)
+fn in_units(output: i32, gain: i32) -> i32 {
+    output / (HIDDEN_ONE * HEAD_ONE / UNIT / gain)
 }

@@ -6,8 +6,9 @@
 use super::node::Child;
 use crate::row::{Packed, Row};
 use crate::tables::TableKind;
+use crate::vectors::{Instructions, LANES};
 
-pub(super) const HIDDEN: usize = 32;
+pub(super) const HIDDEN: usize = LANES;
 /// The pits of a row that it sees, counted back from the store.
 const PLACES: usize = Packed::ROOM;
 const COUNTS: usize = 16;
@@ -57,6 +58,7 @@ impl Network {
     #[inline(always)]
     pub(super) fn promise<R: Row, const PITS: usize>(
         &self,
+        instructions: impl Instructions,
         child: &Child<R>,
         target: i32,
         pits: usize,
@@ -72,17 +74,10 @@ impl Network {
             target,
             pits,
             #[inline(always)]
-            |input| {
-                for (unit, weight) in hidden.iter_mut().zip(&self.0[input]) {
-                    *unit = unit.wrapping_add(*weight);
-                }
-            },
+            |input| instructions.add(&mut hidden, &self.0[input]),
         );
-        let mut sum = 0i32;
-        for (unit, weight) in hidden.iter().zip(&self.0[LINES - 1]) {
-            sum = sum.wrapping_add(i32::from((*unit).max(0)) * i32::from(*weight));
-        }
-        sum
+        instructions.rectify(&mut hidden);
+        instructions.dot(&hidden, &self.0[LINES - 1])
     }
 }
 

@@ -109,6 +109,10 @@ impl SearchContext<'_> {
         let (banked, pit) = match vectors {
             #[cfg(target_arch = "x86_64")]
             Vectors::Avx2 => self.prove(crate::vectors::Avx2::detect()?, position, target),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            _ if vectors.at_most() == Vectors::Simd128 => {
+                self.prove(crate::vectors::Simd128, position, target)
+            }
             _ => self.prove(Portable, position, target),
         }?;
         let bound = known.least + 2 * banked;
@@ -266,8 +270,9 @@ impl<'a, R: Row, I: Instructions, const PITS: usize> Prover<'a, R, I, PITS> {
         for (index, child) in children[..count].iter().enumerate() {
             if child.cell.is_none() || child.node.key.is_some() {
                 let bonus = if child.pit == remembered { REMEMBERED_BONUS } else { 0 };
-                let promise = network.promise::<R, PITS>(child, target, self.sower.pits) + bonus;
-                order[index] = Rank::new(promise, index);
+                let promise =
+                    network.promise::<R, PITS>(self.instructions, child, target, self.sower.pits);
+                order[index] = Rank::new(promise + bonus, index);
             }
         }
 

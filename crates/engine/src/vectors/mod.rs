@@ -65,6 +65,29 @@ pub(crate) trait Instructions: Copy + Send + Sync {
         work()
     }
 
+    /// Adds a line of weights to the sums of a first layer.
+    #[inline(always)]
+    fn add<const N: usize>(self, sums: &mut [i16; N], line: &[i16; N]) {
+        for (sum, weight) in sums.iter_mut().zip(line) {
+            *sum = sum.wrapping_add(*weight);
+        }
+    }
+
+    /// Raises what is negative to zero.
+    #[inline(always)]
+    fn rectify<const N: usize>(self, sums: &mut [i16; N]) {
+        for sum in sums {
+            *sum = (*sum).max(0);
+        }
+    }
+
+    #[inline(always)]
+    fn dot(self, units: &[i16; LANES], weights: &[i16; LANES]) -> i32 {
+        let products =
+            units.iter().zip(weights).map(|(&unit, &weight)| i32::from(unit) * i32::from(weight));
+        products.fold(0, i32::wrapping_add)
+    }
+
     /// A layer of a network: adds to each sum the products of the `inputs` with its weights.
     #[inline(always)]
     fn weigh(

@@ -1,5 +1,8 @@
 //! WebAssembly's SIMD. It is sound because every load and store is of a whole array that is
 //! borrowed for it.
+//!
+//! The site is linked for size, which turns the compiler's own vectorising off. So even plain sums
+//! are written out here.
 
 #![allow(unsafe_code, reason = "docs/performance.md has what it earns")]
 
@@ -12,6 +15,32 @@ pub(crate) struct Simd128;
 
 impl Instructions for Simd128 {
     const SET: Vectors = Vectors::Simd128;
+
+    #[inline(always)]
+    fn add<const N: usize>(self, sums: &mut [i16; N], line: &[i16; N]) {
+        const { assert!(N.is_multiple_of(8)) };
+        for (sums, weights) in sums.as_chunks_mut().0.iter_mut().zip(line.as_chunks().0) {
+            store_units(sums, i16x8_add(load_units(sums), load_units(weights)));
+        }
+    }
+
+    #[inline(always)]
+    fn rectify<const N: usize>(self, sums: &mut [i16; N]) {
+        const { assert!(N.is_multiple_of(8)) };
+        for sums in sums.as_chunks_mut().0 {
+            store_units(sums, i16x8_max(load_units(sums), i16x8_splat(0)));
+        }
+    }
+
+    #[inline(always)]
+    fn dot(self, units: &[i16; LANES], weights: &[i16; LANES]) -> i32 {
+        let mut sums = i32x4_splat(0);
+        for (units, weights) in units.as_chunks().0.iter().zip(weights.as_chunks().0) {
+            sums = i32x4_add(sums, i32x4_dot_i16x8(load_units(units), load_units(weights)));
+        }
+        let halves = i32x4_add(sums, i32x4_shuffle::<2, 3, 0, 1>(sums, sums));
+        i32x4_extract_lane::<0>(halves).wrapping_add(i32x4_extract_lane::<1>(halves))
+    }
 
     #[inline(always)]
     fn weigh(self, sums: [i32; LANES], inputs: &[i16], weights: &[PairWeights]) -> [i32; LANES] {
@@ -40,6 +69,18 @@ fn load(bytes: &Window) -> v128 {
 fn store(bytes: &mut Window, value: v128) {
     // SAFETY: see the module.
     unsafe { v128_store(bytes.as_mut_ptr().cast(), value) }
+}
+
+#[inline(always)]
+fn load_units(units: &[i16; 8]) -> v128 {
+    // SAFETY: see the module.
+    unsafe { v128_load(units.as_ptr().cast()) }
+}
+
+#[inline(always)]
+fn store_units(units: &mut [i16; 8], value: v128) {
+    // SAFETY: see the module.
+    unsafe { v128_store(units.as_mut_ptr().cast(), value) }
 }
 
 impl Shuffle<1> for Simd128 {
