@@ -96,6 +96,24 @@ fn of_equal_pits_perfect_takes_one_that_can_be_answered_wrongly() {
 }
 
 #[test]
+fn after_pondering_perfect_has_little_left_to_prove() {
+    let position = Position::start(Rules::MANKALA, 4, 5).unwrap();
+    let nodes_of_replies = |ponders: bool| -> u64 {
+        let replies = position.successors().filter(|(_, next)| next.to_move() == Some(Side::North));
+        let nodes = replies.map(|(_, next)| {
+            let engine = Engine::new(None, MEMORY);
+            if ponders {
+                unhurried(&engine).ponder(&position);
+            }
+            engine.solve(&next, Job::new(&|| false)).nodes
+        });
+        nodes.sum()
+    };
+    let (cold, pondered) = (nodes_of_replies(false), nodes_of_replies(true));
+    assert!(pondered * 10 < cold, "{pondered} of {cold}");
+}
+
+#[test]
 fn with_no_time_for_a_proof_perfect_moves_and_claims_none() {
     let (engine, clock) = (Engine::new(None, MEMORY), ticking());
     let thinker = Thinker::new(&engine, Job::new(&|| false), &clock);

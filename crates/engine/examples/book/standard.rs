@@ -13,7 +13,9 @@ use crate::notes::Notes;
 /// Every position this many moves from the start is in the book, whoever played what.
 const EVERY_MOVE_PLIES: usize = 3;
 /// A position that `perfect` can meet is in the book if it takes this many nodes from cold.
-const COSTLY: u64 = 1_200_000;
+const COSTLY: u64 = 600_000;
+/// The site's, where a move takes longest.
+const MEMORY: u64 = 256 << 20;
 /// A later position can cost more than an earlier one, so the walk goes on below `COSTLY`.
 const WORTH_FOLLOWING: u64 = COSTLY / 3;
 
@@ -36,7 +38,7 @@ struct Visit {
 
 pub(crate) fn entries(notes: &Notes) -> Vec<Entry> {
     let cores = thread::available_parallelism().map_or(1, usize::from).min(4);
-    let solvers: Vec<_> = (0..cores).map(|_| Engine::new(None, 4 << 30)).collect();
+    let solvers: Vec<_> = (0..cores).map(|_| Engine::new(None, MEMORY)).collect();
     for engine in &solvers {
         engine.prepare(&Position::standard(Rules::MANKALA), Job::new(&|| false));
     }
