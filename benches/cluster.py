@@ -38,8 +38,8 @@ def alone() -> int:
     """The nodes of one engine that answers every question, and keeps its hash table."""
     journal = Journal(ROOT, None)
     ENGINE.forget()
-    while questions := open_questions(journal, False, False):
-        journal.record(answer(next(iter(questions)), EFFORT))
+    while first := journal.questions(False, False, 1):
+        journal.record(answer(first[0][0], EFFORT))
     return journal.nodes
 
 
@@ -47,7 +47,7 @@ def cluster(workers: int) -> tuple[int, int]:
     """The time until the proof is done, and the time that workers were busy."""
     journal, dispatcher, now, work = Journal(ROOT, None), Dispatcher[int](), 0, 0
     running: dict[Question, tuple[int, int]] = {}
-    while questions := open_questions(journal, False, False):
+    while questions := open_questions(journal, False, False, workers):
         running = {question: it for question, it in running.items() if question in questions}
         idle = set(range(workers)) - {worker for _, worker in running.values()}
         for worker, question in dispatcher.hand_out(questions.values(), running, sorted(idle)):

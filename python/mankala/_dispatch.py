@@ -11,6 +11,9 @@ Worker = TypeVar("Worker", bound=Hashable)
 
 # A worker stays near its last question while one there has this share of the best chance.
 LOYALTY = 0.7
+# A longer list keeps workers further apart, but they wait while it is made.
+SPARE_QUESTIONS = 128
+QUESTIONS_A_THREAD = 3
 
 
 class OpenQuestion(NamedTuple):
@@ -21,8 +24,12 @@ class OpenQuestion(NamedTuple):
     """Of being needed."""
 
 
-def open_questions(journal: Journal, all: bool, outcome: bool) -> dict[Question, OpenQuestion]:
-    return {found[0]: OpenQuestion(*found) for found in journal.questions(all, outcome)}
+def open_questions(
+    journal: Journal, all: bool, outcome: bool, threads: int
+) -> dict[Question, OpenQuestion]:
+    """Enough for that many threads to choose from, the likeliest first."""
+    listed = journal.questions(all, outcome, SPARE_QUESTIONS + QUESTIONS_A_THREAD * threads)
+    return {found[0]: OpenQuestion(*found) for found in listed}
 
 
 class Dispatcher(Generic[Worker]):

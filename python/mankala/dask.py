@@ -85,10 +85,11 @@ class _Run:
     def settle(self, all: bool, outcome: bool) -> bool:
         """Have questions answered until none is left, and return whether there was time for that."""
         try:
-            while questions := open_questions(self.kept, all, outcome):
-                if monotonic() >= self.deadline:
-                    return False
+            while True:
                 threads = self.client.nthreads()
+                questions = open_questions(self.kept, all, outcome, sum(threads.values()))
+                if not questions or monotonic() >= self.deadline:
+                    return not questions
                 orphans = {it for it, (worker, _) in self.running.items() if worker not in threads}
                 self.deaths.update(orphans)
                 self.cancel(orphans | (self.running.keys() - questions.keys()))
@@ -97,7 +98,6 @@ class _Run:
                 for worker, question in given:
                     self.running[question] = worker, self.submit(question, worker, len(threads))
                 self.collect()
-            return True
         finally:
             self.cancel(set(self.running))
 

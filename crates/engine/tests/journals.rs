@@ -27,7 +27,12 @@ fn answer(engine: &Engine, question: &LeadQuestion, most_stones: u16) -> LeadAns
 }
 
 fn open_questions(journal: &Journal, goal: Goal, scope: Scope) -> Vec<LeadQuestion> {
-    journal.questions(goal, scope).unwrap().into_iter().map(|open| open.question).collect()
+    journal
+        .questions(goal, scope, usize::MAX)
+        .unwrap()
+        .into_iter()
+        .map(|open| open.question)
+        .collect()
 }
 
 #[test]
@@ -158,9 +163,11 @@ fn version_1_is_read_and_resumed_as_version_1() {
 #[test]
 fn a_long_proof_is_split_before_it_is_tried() {
     let journal = Journal::new(&Position::start(Rules::KALAH, 6, 5).unwrap());
-    let open = journal.questions(Goal::Value, Scope::BestPit).unwrap();
+    let open = journal.questions(Goal::Value, Scope::BestPit, usize::MAX).unwrap();
     assert!(open.len() > 16 && open.iter().all(|it| !it.path.is_empty()));
     assert!(open[0].chance > 0.9 && open.iter().any(|it| it.chance < 0.5));
+    assert!(open.is_sorted_by(|a, b| a.chance >= b.chance));
+    assert_eq!(journal.questions(Goal::Value, Scope::BestPit, 16).unwrap().len(), 16);
 }
 
 /// The answers of a whole proof.

@@ -67,16 +67,18 @@ impl Journal {
         (spent, foreseen, table)
     }
 
-    /// Every position and lead that the proof may need an answer for, with its path and its chance.
+    /// The likeliest positions and leads that the proof needs an answer for, with their paths and chances.
     #[allow(clippy::type_complexity, reason = "Python names the parts")]
     fn questions(
         &self,
         py: Python,
         all: bool,
         outcome: bool,
+        most: usize,
     ) -> PyResult<Vec<((Position, i32), Vec<Pit>, f32)>> {
-        let open =
-            py.detach(|| self.journal.questions(goal(outcome), scope(all))).map_err(failure)?;
+        let open = py
+            .detach(|| self.journal.questions(goal(outcome), scope(all), most))
+            .map_err(failure)?;
         let as_tuple = |OpenQuestion { question, path, chance }| {
             ((Position(question.position), question.lead), path, chance)
         };

@@ -4,7 +4,8 @@
 //! are backed up afresh, so the proof leaves a move as soon as another has become more promising. Each
 //! question has a chance of being needed, which is what makes it worth asking ahead of its turn.
 
-use std::collections::{HashMap, HashSet};
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use mankala_rules::{Pit, Position};
 
@@ -39,7 +40,7 @@ pub(super) struct Agenda {
 /// What a look at the tree has found.
 #[derive(Default)]
 pub(super) struct Listing {
-    /// In the order of one engine's search.
+    /// The likeliest to be needed first, and equal ones in the order of one engine's search.
     pub(super) open: Vec<OpenQuestion>,
     /// Positions whose moves have all that it takes to settle them, but which are not split yet.
     pub(super) to_split: Vec<Position>,
@@ -56,12 +57,11 @@ impl Agenda {
         above.filter(|it| !tree.is_split(it)).copied().collect()
     }
 
-    /// For engines whose table has that many stones. It lists up to `most` questions.
+    /// For engines whose table has that many stones.
     pub(super) fn survey<'a>(
         &'a mut self,
         tree: &'a mut Tree,
         table: usize,
-        most: usize,
         stop: Stop<'a>,
     ) -> Survey<'a> {
         let forecasts = self.forecasts.get_or_insert_with(|| {
@@ -75,12 +75,11 @@ impl Agenda {
             tree,
             planner,
             table,
-            most,
             stop,
             guesses,
             parents,
             backed_up: HashMap::new(),
-            seen: HashSet::new(),
+            frontier: BTreeMap::new(),
             listing: Listing::default(),
         }
     }
@@ -91,13 +90,20 @@ pub(super) struct Survey<'a> {
     pub(super) tree: &'a mut Tree,
     planner: Option<Planner<'a>>,
     table: usize,
-    most: usize,
     stop: Stop<'a>,
     guesses: &'a mut HashMap<Position, i32>,
     parents: &'a mut HashMap<Position, Position>,
     backed_up: HashMap<LeadQuestion, Vec<Move>>,
-    seen: HashSet<LeadQuestion>,
-    pub(super) listing: Listing,
+    /// By the logarithm of the chance of being needed, and then by the ranks of the moves to it.
+    frontier: BTreeMap<(Reverse<i32>, Vec<usize>), Visit>,
+    listing: Listing,
+}
+
+/// A question that is still to be listed, or opened up into its moves.
+struct Visit {
+    question: LeadQuestion,
+    cost: i32,
+    path: Vec<Pit>,
 }
 
 /// One that is not known to fail.
@@ -120,9 +126,9 @@ impl Survey<'_> {
         guess
     }
 
-    /// Lists what an open question needs, given the logarithm of its own chance of being needed.
-    /// Returns its forecast.
-    pub(super) fn list(&mut self, question: LeadQuestion, log_reach: i32) -> Forecast {
+    /// Takes up an open question at the end of `path`, given the logarithm of its chance of being
+    /// needed. Returns its forecast.
+    pub(super) fn add(&mut self, question: LeadQuestion, path: &[Pit], log_reach: i32) -> Forecast {
         let asked = self
             .planner
             .is_some()
@@ -135,29 +141,46 @@ impl Survey<'_> {
                 .unwrap_or_else(|| planner.forecast(&asked)),
             None => Forecast { margin: 0, cost: PLAIN_COST },
         };
-        self.collect(question, forecast.cost, log_reach, &mut Vec::new());
+        let visit = Visit { question, cost: forecast.cost, path: path.to_vec() };
+        self.frontier.insert((Reverse(log_reach), vec![self.frontier.len()]), visit);
         forecast
     }
 
-    fn collect(&mut self, question: LeadQuestion, cost: i32, log_reach: i32, path: &mut Vec<Pit>) {
-        if self.listing.open.len() >= self.most
-            || log_reach < LEAST_LOG_REACH
-            || !self.seen.insert(question)
+    /// Up to `most` of the questions that those taken up need. It goes best first, as a whole
+    /// proof's questions would take seconds to list.
+    pub(super) fn list(mut self, most: usize) -> Listing {
+        let mut seen = HashSet::new();
+        while self.listing.open.len() < most
+            && let Some(((Reverse(log_reach), ranks), visit)) = self.frontier.pop_first()
+            && log_reach >= LEAST_LOG_REACH
         {
-            return;
+            let Visit { question, cost, path } = visit;
+            if !seen.insert(question) {
+                continue;
+            }
+            let is_long = self.planner.is_some() && cost >= SPLIT_COST && !(self.stop)();
+            if is_long || self.tree.is_split(&question.position) {
+                self.open_up(question, log_reach, &ranks, &path);
+            } else {
+                let chance = (log_reach as f32 / UNIT as f32).exp();
+                self.listing.open.push(OpenQuestion { question, path, chance });
+            }
         }
-        let position = question.position;
-        let is_long = self.planner.is_some() && cost >= SPLIT_COST && !(self.stop)();
-        if !is_long && !self.tree.is_split(&position) {
-            let chance = (log_reach as f32 / UNIT as f32).exp();
-            return self.listing.open.push(OpenQuestion { question, path: path.clone(), chance });
-        }
-        let mut log_reach = log_reach;
-        for Move { pit, next, forecast } in self.moves(question) {
-            self.parents.insert(next.position, position);
-            path.push(pit);
-            self.collect(next, forecast.cost, log_reach, path);
-            path.pop();
+        self.listing
+    }
+
+    fn open_up(
+        &mut self,
+        question: LeadQuestion,
+        mut log_reach: i32,
+        ranks: &[usize],
+        path: &[Pit],
+    ) {
+        for (rank, Move { pit, next, forecast }) in self.moves(question).into_iter().enumerate() {
+            self.parents.insert(next.position, question.position);
+            let visit =
+                Visit { question: next, cost: forecast.cost, path: [path, &[pit]].concat() };
+            self.frontier.insert((Reverse(log_reach), [ranks, &[rank]].concat()), visit);
             log_reach += log_chance(-forecast.margin);
         }
     }

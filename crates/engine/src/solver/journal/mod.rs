@@ -119,17 +119,18 @@ impl State {
         Ok(self.file.as_mut().map_or(Ok(()), |file| file.append(&answers))?)
     }
 
-    /// What `list` finds in a survey, once every split that settles something is recorded.
+    /// Up to `most` questions for what `take_up` adds to a survey, once every split that settles
+    /// something is recorded.
     fn survey<T>(
         &mut self,
         table: usize,
         most: usize,
         stop: Stop,
-        list: impl Fn(&mut Survey) -> T,
+        take_up: impl Fn(&mut Survey) -> T,
     ) -> Result<(Vec<OpenQuestion>, T), JournalError> {
         loop {
-            let mut survey = self.agenda.survey(&mut self.tree, table, most, stop);
-            let (result, listing) = (list(&mut survey), survey.listing);
+            let mut survey = self.agenda.survey(&mut self.tree, table, stop);
+            let (result, listing) = (take_up(&mut survey), survey.list(most));
             if listing.to_split.is_empty() {
                 return Ok((listing.open, result));
             }
@@ -173,7 +174,7 @@ impl Journal {
     /// The effort for each of that many engines, which share its proof.
     pub fn effort(&self, engines: u64) -> Effort {
         let state = &mut *self.state.lock();
-        let lead = state.agenda.survey(&mut state.tree, 0, 0, &|| false).guess(&self.root);
+        let lead = state.agenda.survey(&mut state.tree, 0, &|| false).guess(&self.root);
         let foreseen = self
             .root
             .to_move()
@@ -181,10 +182,15 @@ impl Journal {
         Effort { spent: state.tree.nodes / engines, ..foreseen.unwrap_or_default() }
     }
 
-    /// The questions that the goal may need, for the position and in that scope for its moves too. They
-    /// are in the order of one engine's search, and there are none once the goal is met. An
-    /// unanswered one that drops out of this list is unlikely to matter.
-    pub fn questions(&self, goal: Goal, scope: Scope) -> Result<Vec<OpenQuestion>, JournalError> {
+    /// Up to `most` questions that the goal may need, for the position and in that scope for its moves
+    /// too. The likeliest come first, and there are none once the goal is met. An unanswered one that
+    /// drops out of this list is unlikely to matter.
+    pub fn questions(
+        &self,
+        goal: Goal,
+        scope: Scope,
+        most: usize,
+    ) -> Result<Vec<OpenQuestion>, JournalError> {
         let table = self.state.lock().tree.table;
         let table = table.unwrap_or_else(|| self.effort(1).table);
         let moves = self.root.successors().filter(|_| scope == Scope::EveryPit);
@@ -192,16 +198,12 @@ impl Journal {
             .into_iter()
             .chain(moves.map(|(pit, next)| (Some(pit), next)))
             .collect();
-        let list = |survey: &mut Survey| {
+        let take_up = |survey: &mut Survey| {
             for (pit, position) in &subjects {
-                let before = survey.listing.open.len();
-                list_tests(survey, position, goal);
-                survey.listing.open[before..]
-                    .iter_mut()
-                    .for_each(|open| drop(open.path.splice(..0, *pit)));
+                add_tests(survey, position, pit.as_slice(), goal);
             }
         };
-        Ok(self.state.lock().survey(table, usize::MAX, &|| false, list)?.0)
+        Ok(self.state.lock().survey(table, most, &|| false, take_up)?.0)
     }
 
     /// All that it has proved, as answers that another journal can take.
@@ -258,28 +260,28 @@ impl Journal {
         table: usize,
         stop: Stop,
     ) -> Option<(LeadQuestion, u64)> {
-        let list = |survey: &mut Survey| {
+        let take_up = |survey: &mut Survey| {
             let is_open = survey.tree.bounds(&question.position).reach(question.lead).is_none();
-            is_open.then(|| survey.list(question, 0).nodes())
+            is_open.then(|| survey.add(question, &[], 0).nodes())
         };
-        let found = self.state.lock().survey(table, 1, stop, list);
+        let found = self.state.lock().survey(table, 1, stop, take_up);
         let (open, nodes) = found.map_err(|error| self.failure.get_or_init(|| error)).ok()?;
         Some((open.first()?.question, nodes?))
     }
 }
 
-/// Lists the test that a goal needs next, and each that would follow it, by the chance that it will.
-fn list_tests(survey: &mut Survey, position: &Position, goal: Goal) {
+/// Adds the test that a goal needs next, and each that would follow it, by the chance that it will.
+fn add_tests(survey: &mut Survey, position: &Position, path: &[Pit], goal: Goal) {
     let bounds = survey.tree.bounds(position);
     let Some(lead) = goal.next_target(bounds, || survey.guess(position)) else { return };
-    let margin = survey.list(LeadQuestion { position: *position, lead }, 0).margin;
+    let margin = survey.add(LeadQuestion { position: *position, lead }, path, 0).margin;
     let outcomes = [
         (Bounds { least: lead, ..bounds }, margin),
         (Bounds { most: lead - 2, ..bounds }, -margin),
     ];
     for (bounds, margin) in outcomes {
         if let Some(lead) = goal.next_target(bounds, || survey.guess(position)) {
-            survey.list(LeadQuestion { position: *position, lead }, log_chance(margin));
+            survey.add(LeadQuestion { position: *position, lead }, path, log_chance(margin));
         }
     }
 }
