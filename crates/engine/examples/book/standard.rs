@@ -17,7 +17,7 @@ const COSTLY: u64 = 600_000;
 /// The site's, where a move takes longest.
 const MEMORY: u64 = 256 << 20;
 /// A later position can cost more than an earlier one, so the walk goes on below `COSTLY`.
-const WORTH_FOLLOWING: u64 = COSTLY / 3;
+const WORTH_FOLLOWING: u64 = COSTLY * 2 / 3;
 
 /// The mover's pits, then the opponent's.
 type Pits = [u8; 12];
