@@ -30,7 +30,7 @@ const MOVE_EVERY: Duration = Duration::from_secs(4);
 const FLOODERS: usize = 64;
 const FLOOD: [&str; 4] = [
     "/api/hint?position=6,6,6,6,6,6,6/6,6,6,6,6,6,6",
-    "/api/analysis?position=6,6,6,6,6,6/6,6,6,6,6,6",
+    "/api/analysis?position=7,6,6,6,6,5/5,6,6,6,6,7",
     "/api/puzzles/next",
     "/api/position?rules=avalanche&pits=16&stones=32",
 ];

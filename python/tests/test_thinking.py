@@ -35,8 +35,8 @@ def test_the_pit_that_is_named_is_worth_the_value_beside_it():
 def test_a_limit_on_memory_gets_a_smaller_table_and_the_same_value(tmp_path):
     def stored_bytes(memory):
         home = tmp_path / str(memory)
-        call = f"solve(Position.start('kalah', 6, 3), memory={memory!r})"
-        script = f"from mankala import *; assert {call}.value == 2"
+        call = f"solve(Position.parse('4,3,3,3,3,2/3,3,3,3,3,3', 'kalah'), memory={memory!r})"
+        script = f"from mankala import *; assert {call}.value == 4"
         settings = {**os.environ, "MANKALA_HOME": str(home)}
         subprocess.run([sys.executable, "-c", script], check=True, env=settings)
         return sum(table.stat().st_size for table in home.glob("tables/*.table"))

@@ -110,7 +110,8 @@ fn who_wins_is_proved_without_the_margin() {
     // No other pit but 3 and 6 wins under `kalah`, which has the same winner.
     assert!([json!([3]), json!([6])].contains(&answer["line"]), "{answer}");
     assert_has(&home.run_line("solve --rules kgp --outcome").out, "a win by at least 2");
-    let pits = &home.run_line("solve --stones 3 --outcome --all --json").json()[0]["moves"];
+    let pits =
+        &home.run_line("solve --stones 3 --no-book --outcome --all --json").json()[0]["moves"];
     let outcomes: Vec<_> = pits.as_array().unwrap().iter().map(|pit| &pit["outcome"]).collect();
     assert_eq!(outcomes, ["loss", "loss", "loss", "loss", "win", "draw"]);
     assert_eq!(

@@ -42,7 +42,7 @@ fn commands_work_with_as_many_threads_as_they_can_have() {
         let home = Home::new();
         let built = home.run_after(limit, "tables build --up-to 12 --threads 256");
         assert_has(&built.out, "up to 12 stones");
-        let solved = home.run_after(limit, "solve --stones 3 --threads 256");
+        let solved = home.run_after(limit, "solve --stones 3 --no-book --threads 256");
         assert_has(&solved.out, "best play: +2.");
         let games = "match easy medium --games 4 --seed 1";
         assert_eq!(home.run_after(limit, games).out, home.run_line(games).out);

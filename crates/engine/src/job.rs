@@ -142,8 +142,9 @@ impl<'a> Job<'a> {
     }
 
     /// Starts from what the journal holds, and adds to it each step of a long proof under its rules.
+    /// It leaves the book out, as a journal must hold the whole proof to be checked.
     #[must_use]
     pub fn keeping(self, journal: &'a Journal) -> Self {
-        Self { journal: Some(journal), ..self }
+        Self { journal: Some(journal), ..self.without_book() }
     }
 }
