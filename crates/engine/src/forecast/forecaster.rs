@@ -67,18 +67,20 @@ impl Forecaster {
     /// The network's word. It is the same with every set of vectors.
     #[inline(never)]
     pub(crate) fn glance(&self, question: &Question) -> Forecast {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(avx2) = vectors::Avx2::detect().filter(|_| self.vectors == Vectors::Avx2) {
-            return vectors::Instructions::enable(
-                avx2,
-                #[inline(always)]
-                || self.network.forecast(avx2, question, &self.sower),
-            );
+        match self.vectors {
+            #[cfg(target_arch = "x86_64")]
+            Vectors::Avx2 if let Some(avx2) = vectors::Avx2::detect() => {
+                vectors::Instructions::enable(
+                    avx2,
+                    #[inline(always)]
+                    || self.network.forecast(avx2, question, &self.sower),
+                )
+            }
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            set if set.at_most() == Vectors::Simd128 => {
+                self.network.forecast(vectors::Simd128, question, &self.sower)
+            }
+            _ => self.network.forecast(vectors::Portable, question, &self.sower),
         }
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        if self.vectors.at_most() == Vectors::Simd128 {
-            return self.network.forecast(vectors::Simd128, question, &self.sower);
-        }
-        self.network.forecast(vectors::Portable, question, &self.sower)
     }
 }
