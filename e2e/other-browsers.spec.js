@@ -58,8 +58,8 @@ async function playWholeGame(browser, server) {
   await expect.poll(() => browser.evaluate("!!navigator.serviceWorker.controller")).toBe(true);
   await server.kill();
   await browser.goto(`${server.url}${server.prefix}pl/review.html?game=${game.id}`);
-  const verdicts = `document.querySelectorAll("#moves [data-verdict]").length`;
-  await expect.poll(() => browser.evaluate(verdicts)).toBe(game.plies);
+  const judged = `document.querySelectorAll("#moves [aria-description]").length`;
+  await expect.poll(() => browser.evaluate(judged)).toBe(game.plies);
 }
 
 for (const [name, launch] of Object.entries(browsers)) {

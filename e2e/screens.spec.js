@@ -173,7 +173,8 @@ function aimOutside(layers) {
     window.strayed ||= !layer.contains(target);
   };
   const spot = spots.find(isBeside) ?? { x: 2, y: 2 };
-  return { ...spot, id: layer.id, staysOpen: layer.matches("[data-needs-answer]") };
+  const fillsScreen = right - left >= innerWidth && bottom - top >= innerHeight;
+  return { ...spot, id: layer.id, staysOpen: fillsScreen || layer.matches("[data-needs-answer]") };
 }
 
 for (const [locale, width, height] of [

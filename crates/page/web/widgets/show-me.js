@@ -62,7 +62,7 @@ class Theatre {
   #close = newButton(() => this.#dialog.close(), { class: "button primary" }, say("show-close"));
   #dialog = html(
     "dialog",
-    { class: "show-me", "aria-label": say("show-me") },
+    { id: "theatre", class: "show-me", "aria-label": say("show-me") },
     html("div", { class: "tabs" }, ...this.#tabs),
     this.#stage,
     html("div", { class: "told" }, this.#caption, this.#aside),
