@@ -2,6 +2,7 @@
 
 mod book;
 mod budget;
+mod context;
 mod fetching;
 mod goal;
 mod journal;

@@ -6,10 +6,10 @@ use std::sync::{Arc, OnceLock};
 use mankala_rules::{Pit, Position, Side};
 
 use super::book;
+use super::context::{BusyNodes, NullWindowResult, SearchContext};
 use super::goal::{Goal, first_guess};
 use super::loaded::Tables;
 use super::ordering::Network;
-use super::prover::{BusyNodes, NullWindowResult, SearchContext};
 use crate::forecast::Forecaster;
 use crate::tables::TableKind;
 use crate::{

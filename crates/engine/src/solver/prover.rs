@@ -5,26 +5,23 @@
 //! and spread out by ABDADA: each defers a move that another is in.
 
 use std::cell::Cell;
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
 
-use mankala_rules::{MAX_PITS, Pit, Position};
+use mankala_rules::{Pit, Position};
 
-use super::keys::{Key, Keys};
+use super::context::SearchContext;
+use super::keys::Key;
 use super::node::{Child, Node};
-use super::ordering::Network;
-use super::planner::{Planner, Plans};
+use super::planner::Planner;
 use super::rank::Rank;
-use super::transposition::{Buckets, KnownGains};
+use super::transposition::KnownGains;
 use crate::board::{Board, Sower};
-use crate::forecast::{Forecast, Forecaster, Question, UNIT};
-use crate::row::{Packed, Row, Wide, fits_packed};
-use crate::tables::EndgameTable;
-use crate::vectors::{Instructions, Portable};
-use crate::{Bounds, Vectors};
+use crate::forecast::{Forecast, Question, UNIT};
+use crate::row::Row;
+use crate::vectors::Instructions;
 
 const NODES_BETWEEN_CHECKS: u64 = 1024;
-/// For the hash move, which reached a lower target here before, in the units of [`Network::promise`].
+/// For the hash move, which reached a lower target here before, in the units of `Network::promise`.
 const REMEMBERED_BONUS: i32 = 1 << 17;
 /// Threads keep out of each other's way only this many stones above the table or more. Below it,
 /// telling each other costs more than doing the work twice.
@@ -39,108 +36,10 @@ const HOPELESS: i32 = -4 * UNIT;
 const COST_A_MOVE: i32 = 7 * UNIT / 10;
 /// Beside a forecast, the small network's promise is divided by this.
 const SMALL_NETWORKS_SHARE: i32 = 4;
-/// A unit of [`Forecast::promise`], in those of [`Network::promise`].
+/// A unit of [`Forecast::promise`], in those of `Network::promise`.
 const PROMISE_SCALE: i32 = 512;
 /// What the recursion may take of a stack. Only a huge board has longer games.
 const STACK_BYTES: usize = 700 << 10;
-
-/// ABDADA's record of the positions that threads are in. A lost or false one only changes the order.
-pub(super) struct BusyNodes([AtomicU64; 1024]);
-
-impl BusyNodes {
-    pub(super) fn new() -> Self {
-        Self([const { AtomicU64::new(0) }; 1024])
-    }
-
-    fn of(&self, key: Key) -> &AtomicU64 {
-        &self.0[(key.bits() >> 54) as usize]
-    }
-}
-
-/// The tables and the limits of one search, which its threads share.
-#[derive(Clone, Copy)]
-pub(super) struct SearchContext<'a> {
-    pub(super) table: &'a EndgameTable,
-    pub(super) keys: &'a Keys,
-    pub(super) hash: Buckets<'a>,
-    pub(super) network: &'a Network,
-    /// `None` for a game that has none.
-    pub(super) forecaster: Option<&'a Forecaster>,
-    pub(super) plans: &'a Plans,
-    /// `None` when there is one thread.
-    pub(super) busy: Option<&'a BusyNodes>,
-    /// For a search that may be long. It takes the first node's pits, in the order of trying them.
-    pub(super) first_order: Option<&'a OnceLock<Vec<Pit>>>,
-    /// Is told of each batch of nodes, and says whether to give up.
-    pub(super) halt: &'a (dyn Fn(u64) -> bool + Sync),
-}
-
-/// The answer to whether the mover can end some way ahead.
-#[derive(Clone, Copy)]
-pub(super) struct NullWindowResult {
-    pub(super) bounds: Bounds,
-    /// If the mover can, a pit that secures `bounds.least`.
-    pub(super) pit: Option<Pit>,
-}
-
-impl SearchContext<'_> {
-    /// Whether the mover can end `lead` ahead, which must be an open question. `None` if it was
-    /// halted.
-    pub(super) fn test(
-        self,
-        position: &Position,
-        lead: i32,
-        vectors: Vectors,
-    ) -> Option<NullWindowResult> {
-        let (known, rules) = (Bounds::of(position), position.rules());
-        let lead = known.round_up(lead);
-        if rules.ends_at_majority && (0..=2).contains(&lead) {
-            // Who wins does not depend on that ending, and without it the tables know more.
-            let played_out = position.with(rules.without_majority(), position.to_move()?);
-            let NullWindowResult { pit, .. } = self.test(&played_out, lead, vectors)?;
-            let bounds = match pit {
-                Some(_) => Bounds { least: lead, ..known },
-                None => Bounds { most: lead - 2, ..known },
-            };
-            return Some(NullWindowResult { bounds, pit });
-        }
-        // Each stone that the mover banks adds two to the least lead.
-        let target = (lead - known.least + 1) / 2;
-        let (banked, pit) = match vectors {
-            #[cfg(target_arch = "x86_64")]
-            Vectors::Avx2 => self.prove(crate::vectors::Avx2::detect()?, position, target),
-            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-            _ if vectors.at_most() == Vectors::Simd128 => {
-                self.prove(crate::vectors::Simd128, position, target)
-            }
-            _ => self.prove(Portable, position, target),
-        }?;
-        let bound = known.least + 2 * banked;
-        let bounds = match pit {
-            Some(_) => Bounds { least: bound, ..known },
-            None => Bounds { most: bound, ..known },
-        };
-        Some(NullWindowResult { bounds, pit })
-    }
-
-    fn prove(
-        self,
-        instructions: impl Instructions,
-        position: &Position,
-        target: i32,
-    ) -> Option<(i32, Option<Pit>)> {
-        match (fits_packed(position), position.pits()) {
-            (true, ..=6) => {
-                Prover::<Packed, _, 6>::new(self, instructions, position).prove(position, target)
-            }
-            (true, _) => {
-                Prover::<Packed, _, 8>::new(self, instructions, position).prove(position, target)
-            }
-            _ => Prover::<Wide, _, MAX_PITS>::new(self, instructions, position)
-                .prove(position, target),
-        }
-    }
-}
 
 /// One thread's share of a proof, on a board of at most `PITS` pits a side.
 pub(super) struct Prover<'a, R, I, const PITS: usize> {

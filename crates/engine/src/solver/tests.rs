@@ -7,9 +7,9 @@ use mankala_rules::{Game, Notation, Position, Rules, Side};
 use proptest::prelude::*;
 
 use super::budget::Budget;
+use super::context::{NullWindowResult, SearchContext};
 use super::loaded::Tables;
 use super::ordering::Network;
-use super::prover::{NullWindowResult, SearchContext};
 use crate::board::Board;
 use crate::forecast::Forecaster;
 use crate::row::{Packed, Row};

@@ -8,12 +8,13 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use mankala_rules::Position;
 
+use super::context::SearchContext;
 use super::goal::first_guess;
 use super::keys::Keys;
 use super::node::Node;
 use super::ordering::{HIDDEN, LINES, Network, STEP, for_inputs};
 use super::planner::Plans;
-use super::prover::{Prover, SearchContext};
+use super::prover::Prover;
 use super::transposition::{Buckets, TranspositionTable};
 use crate::Job;
 use crate::row::{Packed, Row};
