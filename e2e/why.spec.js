@@ -44,6 +44,18 @@ test("Show me plays both lines, can be stepped and skipped, and leaves the game 
   await expect(page.locator("#stage .badge")).toHaveText("Hint");
 });
 
+test("on a wide screen, a tap beside Show me closes it", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await openGame(page, { north: "hard", position: FEEDING });
+  await page.locator("#hint").tap();
+  await page.locator("#show").tap();
+  await expect(page.locator(".show-me")).toBeVisible();
+  await expect(page.locator("html")).not.toHaveClass("shielded");
+  await page.touchscreen.tap(2, 400);
+  await expect(page.locator(".show-me")).toBeHidden();
+  await expectPosition(page, FEEDING);
+});
+
 test("a review opens on the reader's worst moment, keeps their place, and is worked out once @both", async ({
   page,
 }) => {
@@ -60,7 +72,9 @@ test("a review opens on the reader's worst moment, keeps their place, and is wor
   await page.goto(`/games/${id}/review`);
   const status = page.locator("#status");
   await expect(status).toHaveText("Move 1: the win slips away");
-  await expect(page.locator("#commentary")).toContainText("Pit 5 feeds 2 stones");
+  await expect(page.locator("#commentary")).toContainText(
+    "Pit 5 feeds 2 stones to the other row, and at the end it is you who runs out.",
+  );
   await expect(page.locator("#moves sup")).toHaveText([/^−16/, /^\+/]);
 
   await page.locator("#north-reads").check();

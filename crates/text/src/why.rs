@@ -94,6 +94,8 @@ impl Catalogue {
     fn sweep(&self, sweep: Sweep, line: &str) -> String {
         match sweep {
             Sweep::Own(count) => say!(self, "why-sweep-own", count, line),
+            // So few would read as the whole cost, which is rather the sweep that the mover misses.
+            Sweep::Theirs(..4) => say!(self, "why-sweep-run-out"),
             Sweep::Theirs(count) => say!(self, "why-sweep-theirs", count, line),
             Sweep::Other { own: 0, theirs: 0 } => say!(self, "why-sweep-none"),
             Sweep::Other { own, theirs } => say!(self, "why-sweep-shared", count = own, theirs),

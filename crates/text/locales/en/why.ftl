@@ -69,6 +69,7 @@ why-their-captures = After pit { $first } your opponent captures { $count ->
 
 why-sweep-own = you take { why-only-if-worse }{ stones } from your row
 why-sweep-theirs = your opponent takes { why-only-if-better }{ stones } from their row
+why-sweep-run-out = it is you who runs out
 why-sweep-none = no stone is left to take
 why-sweep-shared = you get { stones } of those left over, and your opponent gets { $theirs }
 why-feeds = Pit { $first } feeds { stones } to the other row, and at the end { $sweep }.

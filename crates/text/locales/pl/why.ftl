@@ -71,6 +71,7 @@ why-their-captures = Po ruchu z pola { $first } przeciwnik do końca gry { $coun
 
 why-sweep-own = zabierzesz ze swojego rzędu { why-only-if-worse }{ stones }
 why-sweep-theirs = przeciwnik zabierze ze swojego rzędu { why-only-if-better }{ stones }
+why-sweep-run-out = to tobie zabraknie kamieni
 why-sweep-none = nie zostanie nic do zabrania
 why-sweep-shared = z tego, co zostanie, dostaniesz { stones }, a przeciwnik { $theirs }
 why-feeds = Ruch z pola { $first } wrzuca { stones } na stronę przeciwnika. Na koniec { $sweep }.
