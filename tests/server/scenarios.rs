@@ -67,7 +67,8 @@ impl Memory {
         let (games, has_more) =
             wanted.games.pick(self.games.clone(), |it| (&it.id, &it.identity, it.changed));
         let progress = if wanted.progress { self.progress.clone() } else { Progress::default() };
-        let outcome = handle(request, Rows { games, has_more, progress }, caller, &self.clock)?;
+        let rows = Rows { games, has_more, progress, ..Rows::default() };
+        let outcome = handle(request, rows, caller, &self.clock)?;
         assert!(wanted.may_write || outcome.games.is_empty() && outcome.change.is_none());
         for game in outcome.games {
             self.games.retain(|known| known.id != game.id);
@@ -77,7 +78,7 @@ impl Memory {
 
         let (mut step, mut answers) = (outcome.step, Vec::new());
         loop {
-            let reader = Reader { caller, text, connected: &|_| [false; 2] };
+            let reader = Reader { caller, text, environment: &self.clock };
             answers.extend(step.answer.map(|answer| answer.render(&reader)));
             let (has_begun, delay) = (AtomicBool::new(false), self.delay);
             let time = || if has_begun.swap(true, Relaxed) { delay } else { Duration::ZERO };

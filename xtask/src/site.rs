@@ -13,6 +13,9 @@ use sha2::{Digest, Sha256};
 /// The service worker knows a release's cache by it.
 pub(crate) const FOLDER_PREFIX: &str = "release-";
 const SERVICE_WORKER: &str = include_str!("../../crates/page/site/service-worker.js");
+/// How the paths start of the scripts and styles that only a server needs.
+const FOR_SERVER: [&str; 5] =
+    ["backend/server/", "room/", "pages/room", "pages/projector", "style/room"];
 const ICONS: [(u16, &[u8]); 2] = [
     (192, include_bytes!("../../crates/page/site/icon-192.png")),
     (512, include_bytes!("../../crates/page/site/icon-512.png")),
@@ -48,7 +51,8 @@ impl Site {
 }
 
 fn assets(mut compiled: Files) -> Result<Files> {
-    let is_needed = |path: &str| !path.starts_with("backend/server/") && !path.ends_with(".d.ts");
+    let is_for_server = |path: &str| FOR_SERVER.iter().any(|start| path.starts_with(start));
+    let is_needed = |path: &str| !is_for_server(path) && !path.ends_with(".d.ts");
     for path in Assets::iter().filter(|path| is_needed(path)) {
         let file = Assets::get(&path).context("a file went missing")?;
         let is_script = path.ends_with(".js");
@@ -98,7 +102,7 @@ fn files_with(assets: &Files, folder: &str) -> Files {
     let modules: Vec<_> = assets.keys().filter(is_shared).cloned().collect();
     let host = Host::Site { assets: &format!("../{folder}"), modules: &modules };
     for &language in Language::ALL {
-        for (page, _) in Page::routed() {
+        for (page, _) in Page::routed().filter(|(page, _)| !page.needs_server()) {
             let path = format!("{}/{}.html", language.code(), page.name());
             files.insert(path, page.render(language.catalogue(), host).into());
         }

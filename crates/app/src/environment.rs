@@ -2,7 +2,7 @@
 
 use time::{Date, UtcDateTime};
 
-/// A host's clock and dice.
+/// A host's clock and dice, and who is there.
 pub trait Environment {
     /// Unix microseconds, later at each call: lists are ordered and paged by it.
     fn now(&self) -> i64;
@@ -16,6 +16,12 @@ pub trait Environment {
         false
     }
 
+    /// Whether a person has a game or a room of that id open. In a game, 0 is the one who began as
+    /// South; in a room, it is a player's id.
+    fn is_connected(&self, _id: &str, _person: usize) -> bool {
+        false
+    }
+
     /// An id, token or cookie.
     fn secret(&self) -> String {
         format!("{:032x}", self.random())
@@ -25,6 +31,11 @@ pub trait Environment {
 /// Unix seconds.
 pub(crate) fn seconds(environment: &dyn Environment) -> i64 {
     environment.now() / 1_000_000
+}
+
+/// Unix milliseconds.
+pub(crate) fn milliseconds(environment: &dyn Environment) -> i64 {
+    environment.now() / 1000
 }
 
 /// By UTC.

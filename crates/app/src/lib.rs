@@ -26,6 +26,7 @@ mod position;
 pub mod practice;
 mod refusal;
 mod requests;
+pub mod rooms;
 pub mod secrets;
 pub mod study;
 #[cfg(test)]

@@ -41,6 +41,25 @@ pub enum Refusal {
     NeedsConsent,
     GameInProgress,
     ResignFirst,
+    NotInRoomGames,
+    NoSuchRoom,
+    NoSuchPlayer,
+    NotYourRoom,
+    NotInRoom,
+    Removed,
+    DoorClosed,
+    RoomFull {
+        most: usize,
+    },
+    TooManyRooms {
+        most: usize,
+    },
+    NoName,
+    PlayerBusy,
+    TournamentRunning,
+    NoTournament,
+    TooFewPlayers,
+    ClockNeedsPeople,
     BadSeats,
     DamagedLink,
     NewerLink,
@@ -81,9 +100,10 @@ impl Explain for Refusal {
                 say!(text, key, field = quoted(field))
             }
             Self::GameOver => MoveError::GameOver.explain(text),
-            Self::NameTooLong { most } | Self::TooManyGames { most } => {
-                say!(text, key, most = *most)
-            }
+            Self::NameTooLong { most }
+            | Self::TooManyGames { most }
+            | Self::RoomFull { most }
+            | Self::TooManyRooms { most } => say!(text, key, most = *most),
             Self::UnknownStart(word) => {
                 let known: Vec<_> = Start::ALL.iter().map(|start| start.name()).collect();
                 say!(text, key, word = quoted(word), known = known.join(", "))

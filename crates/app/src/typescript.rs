@@ -7,6 +7,7 @@ use ts_rs::TS;
 use crate::games::*;
 use crate::position::*;
 use crate::practice::*;
+use crate::rooms::*;
 use crate::study::*;
 use crate::wire::*;
 
@@ -40,6 +41,28 @@ fn the_pages_types_are_up_to_date() {
     declare!(First, Layout, Choices, Example, Examples, Uncounted, GameRating);
     declare!(Account, Scene, WhyView, Explanation, Moment, Story, Stories);
     declare!(DrillAdded, Score, RatingPoint, LevelResults, FaultSum, Overview);
+    declare!(
+        TimeControl,
+        ClockView,
+        Phrase,
+        Remark,
+        NewRoom,
+        NewTournament,
+        Wish,
+        PlayerState,
+        System
+    );
+    declare!(
+        PlayerName,
+        PlayerView,
+        BoardView,
+        RoundCount,
+        TournamentView,
+        OwnView,
+        PlaceView,
+        RoomView
+    );
+    declare!(RoomSummary, RoomList);
     let wanted: String = wanted.lines().map(|line| format!("{}\n", line.trim_end())).collect();
 
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../page/web/wire.d.ts");

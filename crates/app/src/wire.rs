@@ -48,7 +48,7 @@ pub struct GameResult {
     north: u16,
     /// `null` for a draw.
     winner: Option<Side>,
-    /// `empty-row`, `majority`, `resigned`, `agreed` or `forfeit`.
+    /// `empty-row`, `majority`, `resigned`, `agreed`, `forfeit`, `time` or `adjudicated`.
     reason: &'static str,
 }
 
@@ -66,6 +66,8 @@ pub struct ServerView {
     pub address: Option<String>,
     /// Whether it was started to be reached by others, whatever came of that.
     pub shared: bool,
+    /// Whether the caller may make rooms: the host may, and on a public server anyone.
+    pub may_make_rooms: bool,
 }
 
 /// A QR code, with no quiet zone.

@@ -86,7 +86,7 @@ pub fn handle(
     progress: &str,
 ) -> Result<String, String> {
     reply(language, |text| {
-        let Outcome { games, change, step } = decide(request(call, body)?, games, progress)?;
+        let Outcome { games, change, step, .. } = decide(request(call, body)?, games, progress)?;
         let (kept, deleted): (Vec<_>, Vec<_>) = games.into_iter().partition(SavedGame::is_kept);
         let mut handled = Handled {
             put: kept.iter().map(Row::new).collect(),
@@ -171,7 +171,8 @@ fn decide(request: Request, games: &str, progress: &str) -> mankala_app::Result<
     let (picked, has_more) = needs.games.pick(parse(games)?, Row::keys);
     let games = picked.iter().map(Row::open).collect::<Result<_, _>>()?;
     let progress = if needs.progress { parse(progress)? } else { Progress::default() };
-    mankala_app::handle(request, Rows { games, has_more, progress }, &Caller::sole(), &Device)
+    let rows = Rows { games, has_more, progress, ..Rows::default() };
+    mankala_app::handle(request, rows, &Caller::sole(), &Device)
 }
 
 /// One worker has the endgame tables, and the other does what must not wait for them.
@@ -184,7 +185,7 @@ fn worker_for(lane: Lane) -> &'static str {
 }
 
 fn render(answer: &Answer, text: &Catalogue) -> String {
-    answer.render(&Reader { caller: &Caller::sole(), text, connected: &|_| [false; 2] })
+    answer.render(&Reader { caller: &Caller::sole(), text, environment: &Device })
 }
 
 fn reply<T: Serialize>(

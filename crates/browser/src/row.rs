@@ -1,7 +1,7 @@
 //! A game as IndexedDB holds it. Its version is the database's, in `backend/device/connection.js`.
 
 use mankala_app::Result;
-use mankala_app::games::{Caller, Correspondence, Player, SavedGame, Undone, read_record};
+use mankala_app::games::{Caller, Clock, Correspondence, Player, SavedGame, Undone, read_record};
 use mankala_rules::Side;
 use serde::{Deserialize, Serialize};
 
@@ -24,6 +24,7 @@ pub(crate) struct Row {
     by_message: bool,
     /// A game by message may lack it.
     correspondence: Option<Correspondence>,
+    clock: Option<Clock>,
 }
 
 impl Row {
@@ -41,6 +42,7 @@ impl Row {
             undone: game.undone.as_ref().map(|it| (it.record.to_string(), it.stops.clone())),
             by_message: game.correspondence().is_some(),
             correspondence: game.correspondence(),
+            clock: game.clock.clone(),
         }
     }
 
@@ -56,6 +58,7 @@ impl Row {
             revision: self.revision,
             seed: self.seed,
             changed: self.changed,
+            clock: self.clock.clone(),
             ..SavedGame::new(read_record(&self.record)?, players, &Caller::sole(), &Device)
         };
         game.members[0].seats = self.seats;

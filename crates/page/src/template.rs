@@ -78,8 +78,18 @@ pages! {
     Progress: "progress", "progress.html", ["/progress"];
     Analysis: "analysis", "analysis.html", ["/analysis"];
     Rules: "rules", "rules.html", ["/rules"];
+    Rooms: "rooms", "rooms.html", ["/rooms", "/join"];
+    Room: "room", "room.html", ["/rooms/{id}"];
+    Projector: "projector", "projector.html", ["/rooms/{id}/projector"];
     Missing: "missing", "missing.html", [];
     Entrance: "index", "entrance.html", [];
+}
+
+impl Page {
+    /// Whether it is about rooms, which the site does not have.
+    pub fn needs_server(self) -> bool {
+        matches!(self, Self::Rooms | Self::Room | Self::Projector)
+    }
 }
 
 /// What a template can ask for.
@@ -148,7 +158,7 @@ impl Context<'_> {
 
 /// Gives a page of the site its words and its drawings, as a copy in each page would add up.
 pub fn common_script(text: &Catalogue) -> String {
-    let (words, definitions) = (json!(script_words(text)), json!(definitions()));
+    let (words, definitions) = (json!(script_words(text, false)), json!(definitions()));
     format!(
         "document.body.dataset.words = {words};\n\
          document.querySelector(\".definitions\").innerHTML = {definitions};\n"
@@ -167,12 +177,13 @@ fn definitions() -> String {
 }
 
 /// The JSON that `web/shell/words.js` reads from `data-words`.
-fn script_words(text: &Catalogue) -> String {
+fn script_words(text: &Catalogue, has_rooms: bool) -> String {
     let family = |prefix: &'static str, alias: &'static str| {
         let entry = move |key: &str| (key.replacen(prefix, alias, 1), text.unfilled(key));
         text.keys(prefix).map(entry)
     };
-    let messages: BTreeMap<_, _> = family("ui-", "").chain(family("level-", "level-")).collect();
+    let messages = family("ui-", "").filter(|(key, _)| has_rooms || !key.starts_with("room-"));
+    let messages: BTreeMap<_, _> = messages.chain(family("level-", "level-")).collect();
     // One example of each plural category; the script puts its own number in.
     let [stones, pits] = ["stones", "pits"].map(|noun| {
         let [one, few, many] = [1, 2, 5].map(|count| say!(text, noun, count));

@@ -27,7 +27,7 @@ export type GameResult = { south: number, north: number,
  */
 winner: Side | null,
 /**
- * `empty-row`, `majority`, `resigned`, `agreed` or `forfeit`.
+ * `empty-row`, `majority`, `resigned`, `agreed`, `forfeit`, `time` or `adjudicated`.
  */
 reason: string, };
 
@@ -143,6 +143,18 @@ series: Series | null,
  */
 points: [number, number] | null,
 /**
+ * The phrases that the friends have sent, the earliest first.
+ */
+said: Array<Remark>, clock: ClockView | null,
+/**
+ * In a room, while no clock runs: the milliseconds until the player to move forfeits.
+ */
+forfeits_in: number | null,
+/**
+ * The id of its room, for those who play in it.
+ */
+room: string | null,
+/**
  * Only on the site that has no server.
  */
 by_message?: ByMessage, };
@@ -232,6 +244,18 @@ series: Series | null,
  */
 points: [number, number] | null,
 /**
+ * The phrases that the friends have sent, the earliest first.
+ */
+said: Array<Remark>, clock: ClockView | null,
+/**
+ * In a room, while no clock runs: the milliseconds until the player to move forfeits.
+ */
+forfeits_in: number | null,
+/**
+ * The id of its room, for those who play in it.
+ */
+room: string | null,
+/**
  * Only on the site that has no server.
  */
 by_message?: ByMessage, };
@@ -263,7 +287,7 @@ ending: string | null, layout: Layout, head_start: HeadStart | null,
 /**
  * `null` without the pie rule.
  */
-pie: PieStage | null, can_review: boolean,
+pie: PieStage | null, clock: TimeControl | null, can_review: boolean,
 /**
  * When it last changed, in Unix milliseconds.
  */
@@ -404,6 +428,10 @@ handicap?: string,
  * Whether the second player may swap sides in answer to the first turn.
  */
 pie?: boolean,
+/**
+ * For two people, live or at one screen.
+ */
+clock?: TimeControl,
 /**
  * The caller's name, of up to 40 characters.
  */
@@ -681,7 +709,11 @@ address: string | null,
 /**
  * Whether it was started to be reached by others, whatever came of that.
  */
-shared: boolean, };
+shared: boolean,
+/**
+ * Whether the caller may make rooms: the host may, and on a public server anyone.
+ */
+may_make_rooms: boolean, };
 
 /**
  * A QR code, with no quiet zone.
@@ -1138,3 +1170,314 @@ done: boolean,
  * How many of the caller's own mistakes are due as puzzles.
  */
 due: number, puzzles: PuzzleProgress, };
+
+/**
+ * The time that each player has.
+ */
+export type TimeControl = {
+/**
+ * For the whole game.
+ */
+seconds: number,
+/**
+ * The seconds added after each whole turn.
+ */
+increment: number, };
+
+/**
+ * A time control, and what is left of it.
+ */
+export type ClockView = {
+/**
+ * The milliseconds that South has left.
+ */
+south: number, north: number,
+/**
+ * Whose time goes down; `null` until each has moved, and after the end.
+ */
+running: Side | null,
+/**
+ * The milliseconds until it does: the last move is being shown, or the player is awaited.
+ */
+starts_in: number,
+/**
+ * For the whole game.
+ */
+seconds: number,
+/**
+ * The seconds added after each whole turn.
+ */
+increment: number, };
+
+/**
+ * One of the fixed phrases.
+ */
+export type Phrase = "good-luck" | "nice-move" | "good-game" | "thanks";
+
+/**
+ * A phrase that was sent.
+ */
+export type Remark = { by: Side, phrase: Phrase, };
+
+/**
+ * A room to make.
+ */
+export type NewRoom = {
+/**
+ * Of up to 40 characters.
+ */
+name: string,
+/**
+ * The rule set, and any changes to it; `mankala` by default.
+ */
+rules?: string,
+/**
+ * Pits a side; 6 by default.
+ */
+pits?: number,
+/**
+ * Stones in each pit; 4 by default.
+ */
+stones?: number,
+/**
+ * `usual`, `random` or `fair`.
+ */
+start?: string,
+/**
+ * Whether the second player may swap sides in answer to the first turn.
+ */
+pie?: boolean, clock?: TimeControl,
+/**
+ * A random secret of 16 characters or more. Asking again with it gives the same room.
+ */
+key?: string, };
+
+/**
+ * A tournament to start.
+ */
+export type NewTournament = {
+/**
+ * An odd number of players gets no more rounds than that, so that nobody has two byes.
+ */
+rounds: number,
+/**
+ * Whether each pair plays twice, with the first move in turn.
+ */
+two_games?: boolean,
+/**
+ * In place of the room's.
+ */
+pie?: boolean,
+/**
+ * In place of the room's: `usual`, `random` or `fair`. A round's games all have one start.
+ */
+start?: string, };
+
+/**
+ * Whom to play. With no field, it withdraws the caller's challenge.
+ */
+export type Wish = {
+/**
+ * The `id` of a person to challenge, which accepts their own challenge.
+ */
+player?: number,
+/**
+ * Whether anyone will do.
+ */
+anyone?: boolean,
+/**
+ * The `id` of a person whose challenge to turn down.
+ */
+decline?: number, };
+
+/**
+ * Whether a person gets games.
+ */
+export type PlayerState = "active" | "away" | "removed";
+
+/**
+ * How a tournament is paired.
+ */
+export type System = "swiss" | "round-robin";
+
+/**
+ * A person, by id and name.
+ */
+export type PlayerName = { id: number, name: string, };
+
+/**
+ * A person in a room.
+ */
+export type PlayerView = { id: number, name: string, state: PlayerState,
+/**
+ * Whether they have an event stream open on the room.
+ */
+connected: boolean,
+/**
+ * Whether they would play anyone.
+ */
+seeking: boolean,
+/**
+ * The id of their game in progress.
+ */
+game: string | null,
+/**
+ * In the latest tournament, from 1; `null` until they have a result in it.
+ */
+place: number | null, points: number,
+/**
+ * The Buchholz score, and the Sonneborn-Berger score.
+ */
+tiebreaks: [number, number], };
+
+/**
+ * A game in progress.
+ */
+export type BoardView = { game: string,
+/**
+ * The one who began, and the other.
+ */
+players: [PlayerName, PlayerName], };
+
+/**
+ * How far a tournament has got.
+ */
+export type RoundCount = {
+/**
+ * From 1. One that has ended early stays below `rounds`.
+ */
+round: number, rounds: number, done: boolean, };
+
+/**
+ * A tournament.
+ */
+export type TournamentView = { system: System, two_games: boolean,
+/**
+ * The ids of its games in all rounds so far. A stream leaves them out.
+ */
+games: Array<string>,
+/**
+ * From 1. One that has ended early stays below `rounds`.
+ */
+round: number, rounds: number, done: boolean, };
+
+/**
+ * What a room holds for one person.
+ */
+export type OwnView = { id: number, name: string, state: PlayerState,
+/**
+ * The id of their game in progress.
+ */
+game: string | null,
+/**
+ * In that game, or else in their last.
+ */
+opponent: PlayerName | null, points: number,
+/**
+ * `null` also during a game, so that other people's results are no news then.
+ */
+place: number | null,
+/**
+ * Whether they sit this round out, for a point.
+ */
+bye: boolean,
+/**
+ * Whether they would play anyone.
+ */
+seeking: boolean,
+/**
+ * Whom they have challenged.
+ */
+challenged: PlayerName | null,
+/**
+ * The first few who have challenged them.
+ */
+challengers: Array<PlayerName>, };
+
+/**
+ * The caller's own place in a room. Its size does not depend on the room's.
+ */
+export type PlaceView = {
+/**
+ * The room's.
+ */
+id: string,
+/**
+ * The room's.
+ */
+name: string, tournament: RoundCount | null,
+/**
+ * `null` unless the caller has joined.
+ */
+you: OwnView | null, };
+
+/**
+ * A room.
+ */
+export type RoomView = { id: string, name: string,
+/**
+ * Rises with every change.
+ */
+revision: number,
+/**
+ * Eight digits that lead to it.
+ */
+code: string,
+/**
+ * Whether new people may join.
+ */
+open: boolean,
+/**
+ * Whether the caller runs it.
+ */
+runs: boolean,
+/**
+ * The game that is played now: the tournament's while one runs.
+ */
+rules: string, layout: Layout, pie: boolean, clock: TimeControl | null, has_fair_start: boolean,
+/**
+ * How many have a place in it.
+ */
+people: number,
+/**
+ * How many a tournament would start with.
+ */
+entrants: number,
+/**
+ * The rounds in which all of those would meet.
+ */
+rounds_for_all: number,
+/**
+ * The best first.
+ */
+players: Array<PlayerView>,
+/**
+ * Only for whoever runs it.
+ */
+removed: Array<PlayerName>,
+/**
+ * The games in progress, the best players' first.
+ */
+boards: Array<BoardView>,
+/**
+ * The latest.
+ */
+tournament: TournamentView | null,
+/**
+ * `null` unless the caller has joined.
+ */
+you: OwnView | null, };
+
+/**
+ * A room in a list.
+ */
+export type RoomSummary = { id: string, name: string, code: string,
+/**
+ * How many have a place in it.
+ */
+people: number, };
+
+/**
+ * The rooms that the caller runs, the most recently changed first.
+ */
+export type RoomList = { rooms: Array<RoomSummary>, };

@@ -78,7 +78,7 @@ impl Game {
         Ok(())
     }
 
-    /// Keeps only the first `plies` moves, and withdraws a resignation, forfeit or agreed draw. A
+    /// Keeps only the first `plies` moves, and withdraws any ending that was not on the board. A
     /// swap stays if the whole first turn does.
     pub fn rewind(&mut self, plies: usize) {
         self.moves.truncate(plies);
@@ -97,6 +97,16 @@ impl Game {
     /// Ends the game as lost by a player who failed to make a legal move.
     pub fn forfeit(&mut self, loser: Side) -> Result<(), MoveError> {
         self.terminate(Some(loser.opponent()), Reason::Forfeit)
+    }
+
+    /// Ends the game as lost by a player whose clock has run out.
+    pub fn lose_on_time(&mut self, loser: Side) -> Result<(), MoveError> {
+        self.terminate(Some(loser.opponent()), Reason::Time)
+    }
+
+    /// Ends the game as an arbiter has decided; with no winner, as a draw.
+    pub fn adjudicate(&mut self, winner: Option<Side>) -> Result<(), MoveError> {
+        self.terminate(winner, Reason::Adjudicated)
     }
 
     /// Ends the game as a draw.

@@ -16,6 +16,10 @@ crate::named_enum! {
         Agreed = "agreed",
         /// The loser failed to make a legal move.
         Forfeit = "forfeit",
+        /// The loser's clock ran out.
+        Time = "time",
+        /// Whoever ran the event decided it.
+        Adjudicated = "adjudicated",
     }
 }
 
@@ -26,7 +30,7 @@ pub struct Outcome {
     pub south: u16,
     /// The stones in North's store.
     pub north: u16,
-    /// `None` for a draw. After a resignation or a forfeit it need not have the fuller store.
+    /// `None` for a draw. In a game that was cut short it need not have the fuller store.
     pub winner: Option<Side>,
     /// Why the game ended.
     pub reason: Reason,

@@ -76,6 +76,11 @@ impl Server {
         let served = runtime.block_on(async {
             let ((games, due), limiter) =
                 (Games::new(store)?, Limiter::start(site.settings.limits));
+            // Before any page sees a clock that ran on while the server was down. A full disk must not
+            // keep the games from being read.
+            let resumer = games.clone();
+            let _ = games.with_store(move |store| resumer.check_clocks(store)).await;
+            tokio::spawn(games.clone().keep_time());
             let pools = Arc::new(Pools::new(&engine, job));
             let turns = Turns::start(games.clone(), pools.clone(), due);
             let gate = Gate { site, games: games.clone(), limiter, pools, turns, stopping };

@@ -29,6 +29,7 @@ macro_rules! sources {
             "hosting",
             "invitation",
             "page",
+            "rooms",
             "setup",
             "play",
             "python",

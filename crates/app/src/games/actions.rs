@@ -7,6 +7,7 @@ use utoipa::ToSchema;
 
 use super::caller::Caller;
 use super::offers::OfferKind;
+use super::phrases::SayRequest;
 use super::saved::SavedGame;
 use super::view::GameView;
 use crate::practice::Change;
@@ -24,6 +25,7 @@ pub enum Action {
     Resign(ResignRequest),
     Offer(OfferRequest),
     Reply(ReplyRequest),
+    Say(SayRequest),
     Sign(SignRequest),
     Send(RevisionRequest),
 }
@@ -53,6 +55,8 @@ impl Action {
             "Offers a friend a draw, a take-back or a rematch", |id, it| Act(id, Self::Offer(it)));
         add(table, "POST games/{id}/answer",
             "Accepts, declines or withdraws the offer", |id, it| Act(id, Self::Reply(it)));
+        add(table, "POST games/{id}/say",
+            "Sends a friend one of the fixed phrases", |id, it| Act(id, Self::Say(it)));
     }
 
     pub(crate) fn cost(&self) -> Cost {
@@ -70,6 +74,7 @@ impl Action {
         | Self::Resign(ResignRequest { revision, .. })
         | Self::Offer(OfferRequest { revision, .. })
         | Self::Reply(ReplyRequest { revision, .. })
+        | Self::Say(SayRequest { revision, .. })
         | Self::Sign(SignRequest { revision, .. })) = *self;
         revision
     }
@@ -91,15 +96,17 @@ impl SavedGame {
         environment: &dyn Environment,
         edit: impl FnOnce(&mut Self) -> Result<()>,
     ) -> Result<Outcome> {
-        let (had_rematch, was_over) =
-            (self.rematch_id().is_some(), self.game().to_move().is_none());
+        let (had_rematch, before) = (self.rematch_id().is_some(), self.game().clone());
+        let was_over = before.to_move().is_none();
         edit(&mut self)?;
+        self.press_clock(&before, environment);
         self.revision += 1;
         self.stamp(environment);
         let rematch = if had_rematch { None } else { self.agreed_rematch(environment) };
         let change = self.progress_change(Change::Game, environment).filter(|_| !was_over);
         let games = [self.clone()].into_iter().chain(rematch).collect();
-        Ok(Outcome { games, change, step: self.shown() })
+        let sequels = self.result_for_room().filter(|_| !was_over).into_iter().collect();
+        Ok(Outcome { games, change, sequels, ..self.shown().into() })
     }
 
     fn act(
@@ -110,6 +117,9 @@ impl SavedGame {
     ) -> Result<()> {
         let sides = self.seats_held(caller)?;
         self.expect_revision(action.revision())?;
+        if self.is_overdue(environment) {
+            return Err(Refusal::GameOver);
+        }
         let held = |side| sides.contains(&side).then_some(side).ok_or(Refusal::NotYourSeat);
         let to_move = self.game().to_move().ok_or(Refusal::GameOver);
         match action {
@@ -129,6 +139,7 @@ impl SavedGame {
             }
             Action::Offer(asked) => self.offer(sides[0], asked.kind, environment),
             Action::Reply(asked) => self.reply(sides[0], asked.accept, environment),
+            Action::Say(asked) => self.say(sides[0], asked.phrase),
             Action::Sign(asked) => self.sign(sides[0], &asked.name),
             Action::Send(_) => {
                 self.settle(Some(true));

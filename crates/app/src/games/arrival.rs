@@ -130,7 +130,7 @@ impl SavedGame {
         if !has_moves {
             contains(other.game(), self.game()).then_some(())?;
             merged.set_game(other.game().clone());
-            merged.undone = None;
+            (merged.undone, merged.clock) = (None, None);
             merged.settle(None);
         }
         let is_later = !has_moves || other.game() == self.game() && other.changed > self.changed;

@@ -64,12 +64,10 @@ impl SavedGame {
     }
 
     pub(super) fn seat_by_message(&mut self, side: Side, caller: &Caller, earlier: Series) {
-        let member = |who, side| Member::new(who, Side::BOTH.map(|seat| seat == side));
-        let nobody = Caller::default();
-        self.members = vec![
-            Member { browser: caller.browser().map(str::to_owned), ..member(caller, side) },
-            Member { listed: false, ..member(&nobody, side.opponent()) },
-        ];
+        let seats = |side| Side::BOTH.map(|seat| seat == side);
+        let absent = Member::new(&Caller::default(), seats(side.opponent()));
+        self.members =
+            vec![Member::friend(caller, seats(side)), Member { listed: false, ..absent }];
         self.friends =
             Some(Friends { by_message: Some(Dispatch::NEW), earlier, ..Friends::default() });
         self.undone = None;

@@ -40,12 +40,17 @@ impl Caller {
         self.visitor.as_deref()
     }
 
-    pub(super) fn is_host(&self) -> bool {
+    pub(crate) fn is_host(&self) -> bool {
         self.is_host
     }
 
     pub(super) fn is_browser(&self, browser: Option<&str>) -> bool {
         browser.is_some() && self.browser() == browser
+    }
+
+    /// One who is known by the fingerprint of their cookie.
+    pub(crate) fn known_as(is_host: bool, browser: &str) -> Self {
+        Self { is_host, visitor: Some(browser.to_owned()), token: None }
     }
 
     pub(super) fn has_token(&self) -> bool {

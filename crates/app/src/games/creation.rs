@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::caller::Caller;
+use super::clock::TimeControl;
 use super::computer::lane_of;
 use super::saved::SavedGame;
 use super::seating::{INVITE, Player, name_tag, tidy_name};
@@ -50,6 +51,8 @@ pub struct NewGame {
     handicap: Option<String>,
     /// Whether the second player may swap sides in answer to the first turn.
     pie: Option<bool>,
+    /// For two people, live or at one screen.
+    clock: Option<TimeControl>,
     /// The caller's name, of up to 40 characters.
     name: Option<String>,
     /// North's name, where the caller plays both sides and `name` is South's.
@@ -79,7 +82,7 @@ impl First {
     }
 }
 
-pub(super) fn read_start(name: Option<&str>) -> Result<Start> {
+pub(crate) fn read_start(name: Option<&str>) -> Result<Start> {
     let read = |name| Start::from_name(name).ok_or_else(|| Refusal::UnknownStart(name.into()));
     name.map_or(Ok(Start::Usual), read)
 }
@@ -128,6 +131,10 @@ impl NewGame {
             Some(side) => game.open_seat(side, caller, &key.secret("invite", caller)),
             None => {}
         }
+        if self.clock.is_some() && (players != [Player::Human; 2] || game.is_by_message()) {
+            return Err(Refusal::ClockNeedsPeople);
+        }
+        game.set_time_control(self.clock.map(TimeControl::checked).transpose()?);
         Ok(game)
     }
 
@@ -221,10 +228,10 @@ impl SavedGame {
 
 /// A game's id, secrets and luck follow from its request's key, so that one which is sent again gets
 /// the same answer.
-pub(super) struct Key(String);
+pub(crate) struct Key(String);
 
 impl Key {
-    pub(super) fn new(given: Option<&str>, environment: &dyn Environment) -> Result<Self> {
+    pub(crate) fn new(given: Option<&str>, environment: &dyn Environment) -> Result<Self> {
         let key = given.map_or_else(|| environment.secret(), str::to_owned);
         let is_long = key.chars().count() >= SHORTEST_KEY;
         is_long.then_some(Self(key)).ok_or(Refusal::BadField("key".into()))
@@ -235,7 +242,7 @@ impl Key {
         given.map(|key| Self(key.to_owned()).secret("id", maker))
     }
 
-    pub(super) fn secret(&self, purpose: &str, maker: &Caller) -> String {
+    pub(crate) fn secret(&self, purpose: &str, maker: &Caller) -> String {
         derived_secret(&format!("{purpose} {} {}", maker.browser().unwrap_or_default(), self.0))
     }
 

@@ -106,7 +106,7 @@ pub(crate) fn receive(mut context: Context, asked: &LetterRequest) -> Result<Out
         let game = copy.as_ref().map(|game| GameView::new(game, reader));
         Delivery { game, receipt, envelope: envelope.clone(), seen }
     });
-    Ok(Outcome { games, change: None, step })
+    Ok(Outcome { games, ..step.into() })
 }
 
 impl Envelope {

@@ -26,7 +26,7 @@ const AFTER_ALL_GAMES: i64 = (1 << 53) - 1;
 
 impl SavedGame {
     /// The game as the caller takes it away.
-    fn export(&self, caller: &Caller) -> Record {
+    pub(crate) fn export(&self, caller: &Caller) -> Record {
         // A game between friends is on the host's list also in a browser that has no seat in it.
         let mut owned = self
             .members
@@ -94,7 +94,7 @@ impl Export {
     }
 
     pub(crate) fn next_slice(mut self, context: Context) -> Result<Outcome> {
-        let Rows { mut games, has_more, mut progress } = context.rows;
+        let Rows { mut games, has_more, mut progress, .. } = context.rows;
         if self.query.after == Some(AFTER_ALL_GAMES) {
             progress.add_lessons(
                 self.query.lessons.unwrap_or_default().split_whitespace().map(Into::into),
@@ -114,6 +114,6 @@ impl Export {
     }
 }
 
-fn paragraph(record: &Record) -> String {
+pub(crate) fn paragraph(record: &Record) -> String {
     format!("{record}\n")
 }

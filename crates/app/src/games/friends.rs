@@ -13,10 +13,10 @@ use crate::secrets::fingerprint;
 use crate::{Context, Environment, Outcome, Refusal, Result, Step};
 
 /// The one sight of an invitation.
-#[derive(Serialize, ToSchema)]
+#[derive(Clone, Serialize, ToSchema)]
 pub(crate) struct Invitation {
     /// The secret that takes the seat.
-    invite: String,
+    pub(crate) invite: String,
 }
 
 /// An invitation to accept.
@@ -53,6 +53,7 @@ pub(crate) fn offer_seat(mut context: Context, id: &str) -> Result<Outcome> {
     let (invite, caller) = (context.environment.secret(), context.caller);
     let offered = context.game(id)?.revise(context.environment, |game| {
         game.seats_held(caller)?;
+        game.expect_no_room()?;
         let own = game.members.iter().position(|member| member.is(caller, true));
         let links = &mut game.friends()?.seat_links;
         links[own.ok_or(Refusal::NotYourSeat)?] = Some(fingerprint(&invite));
@@ -116,8 +117,8 @@ impl SavedGame {
             return Ok(());
         };
         self.game().to_move().ok_or(Refusal::GameOver)?;
-        let member = Member::new(caller, Side::BOTH.map(|seat| seat == side));
-        self.members.push(Member { browser: caller.browser().map(str::to_owned), token, ..member });
+        let seats = Side::BOTH.map(|seat| seat == side);
+        self.members.push(Member { token, ..Member::friend(caller, seats) });
         if let Some(name) = name {
             self.record.set_tag(name_tag(side), &name);
         }
@@ -131,9 +132,7 @@ impl SavedGame {
             return Err(Refusal::SeatTaken);
         }
         self.friends()?.seat_links[mover] = None;
-        let member = Member::new(caller, self.members[mover].seats);
-        self.members[mover] =
-            Member { browser: caller.browser().map(str::to_owned), token, ..member };
+        self.members[mover] = Member { token, ..Member::friend(caller, self.members[mover].seats) };
         Ok(())
     }
 
@@ -144,6 +143,9 @@ impl SavedGame {
         kind: OfferKind,
         environment: &dyn Environment,
     ) -> Result<()> {
+        if kind == OfferKind::Rematch {
+            self.expect_no_room()?;
+        }
         let &mut Friends { offer, ref rematch, .. } = self.friends()?;
         if kind == OfferKind::Rematch && rematch.is_some() {
             return Ok(());
@@ -205,7 +207,7 @@ impl SavedGame {
         self.friends.as_ref()?.rematch.as_ref()
     }
 
-    fn friends(&mut self) -> Result<&mut Friends> {
+    pub(super) fn friends(&mut self) -> Result<&mut Friends> {
         self.friends
             .as_mut()
             .filter(|friends| friends.by_message.is_none())

@@ -121,11 +121,12 @@ impl Import {
 
     /// The progress goes with the last.
     pub(crate) fn admit_batch(mut self, context: Context) -> Result<Outcome> {
-        let (batch, caller) = (self.batches.pop_front().unwrap_or_default(), context.caller);
+        let batch = self.batches.pop_front().unwrap_or_default();
+        let Context { caller, environment, .. } = context;
         let (added, updated) = admit(&batch, context)?;
         self.tally
             .games
-            .extend(added.iter().map(|game| GameSummary::new(game, caller, [false; 2])));
+            .extend(added.iter().map(|game| GameSummary::new(game, caller, environment)));
         self.tally.updated += updated.len();
         self.tally.known += batch.len() - added.len() - updated.len();
         let games = [added, updated].concat();
@@ -134,7 +135,7 @@ impl Import {
         }
         let owner = caller.owner().filter(|_| self.tally.lessons.is_some());
         let change = owner.map(|owner| (owner.to_owned(), Change::Add(self.progress)));
-        Ok(Outcome { games, change, step: Step::json(move |_| self.tally.clone()) })
+        Ok(Outcome { games, change, ..Step::json(move |_| self.tally.clone()).into() })
     }
 }
 

@@ -47,7 +47,7 @@ pub(crate) fn list(context: Context, query: &ListQuery) -> Result<Outcome> {
     let Rows { games, has_more, .. } = context.rows;
     let lists_all = query.begun != Some(true);
     let page = Step::json(move |reader| {
-        let summary = |game| GameSummary::new(game, reader.caller, (reader.connected)(&game.id));
+        let summary = |game| GameSummary::new(game, reader.caller, reader.environment);
         GameList {
             games: games.iter().filter(|game| lists_all || game.is_begun()).map(summary).collect(),
             next: games.last().filter(|_| has_more).map(|last| last.changed.to_string()),
@@ -83,5 +83,5 @@ pub(crate) fn delete(mut context: Context, id: &str) -> Result<Outcome> {
     for member in game.members.iter_mut().filter(|member| member.is(caller, as_friend)) {
         member.listed = false;
     }
-    Ok(Outcome { games: vec![game.clone()], change: None, step: game.shown() })
+    Ok(Outcome { games: vec![game.clone()], ..game.shown().into() })
 }

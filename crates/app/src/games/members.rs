@@ -23,6 +23,11 @@ impl Member {
         Self { owner, browser: None, token: None, seats, listed: true }
     }
 
+    /// One of two friends, each at their own browser.
+    pub(super) fn friend(caller: &Caller, seats: [bool; 2]) -> Self {
+        Self { browser: caller.browser().map(str::to_owned), ..Self::new(caller, seats) }
+    }
+
     pub(super) fn is(&self, caller: &Caller, between_friends: bool) -> bool {
         if between_friends && !caller.has_token() {
             return caller.is_browser(self.browser.as_deref());

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::by_message::Dispatch;
+use super::phrases::Remark;
 use crate::wire::Side;
 
 /// What needs both friends' consent.
@@ -65,6 +66,9 @@ pub struct Friends {
     /// By member, the fingerprint of the secret that moves their seat to another browser.
     #[serde(default)]
     pub(super) seat_links: [Option<String>; 2],
+    /// The phrases that they have sent, the earliest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) said: Vec<Remark>,
     /// There if no server is between them, and so no offers.
     #[serde(skip)]
     pub(super) by_message: Option<Dispatch>,

@@ -4,6 +4,7 @@ use mankala_rules::{Game, Record, Side};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::phrases::Remark;
 use super::saved::SavedGame;
 
 /// How far a game under the pie rule has got.
@@ -54,6 +55,7 @@ impl SavedGame {
         self.members.iter_mut().for_each(|member| member.seats.reverse());
         if let Some(friends) = &mut self.friends {
             friends.offer = None;
+            friends.said.iter_mut().for_each(Remark::change_sides);
             friends.earlier = friends.earlier.with_sides_changed();
         }
     }

@@ -119,6 +119,7 @@ impl SavedGame {
             friends,
             ..Self::new(record, self.players, &Caller::default(), environment)
         };
+        next.set_time_control(self.time_control());
         if self.game().is_swapped() != changes_sides {
             next.exchange_seats();
         }

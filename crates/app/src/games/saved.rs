@@ -4,6 +4,7 @@ use mankala_rules::{Game, MoveError, Position, Record, Records, Rules, Side};
 use mankala_text::{Explain, Language};
 
 use super::caller::Caller;
+use super::clock::Clock;
 use super::members::Member;
 use super::offers::Friends;
 use super::seating::Player;
@@ -42,6 +43,10 @@ pub struct SavedGame {
     pub undone: Option<Undone>,
     /// There if it is played over a link.
     pub friends: Option<Friends>,
+    /// There if anything limits the time for a move.
+    pub clock: Option<Clock>,
+    /// The id of the room that it belongs to.
+    pub room: Option<String>,
 }
 
 /// How many [decisions](Game::deciders) come before the last one of those who now play `sides`:
@@ -76,6 +81,8 @@ impl SavedGame {
             members: vec![Member::new(maker, players.map(|player| player == Player::Human))],
             undone: None,
             friends: None,
+            clock: None,
+            room: None,
         }
     }
 
@@ -84,9 +91,9 @@ impl SavedGame {
         self.record.game()
     }
 
-    /// A game that everyone has deleted is not kept.
+    /// A game that everyone has deleted is not kept, unless for its room's records.
     pub fn is_kept(&self) -> bool {
-        self.members.iter().any(|member| member.listed)
+        self.room.is_some() || self.members.iter().any(|member| member.listed)
     }
 
     /// Later than its last version, even if the clock has been put back.

@@ -10,7 +10,7 @@ use crate::{Refusal, Result};
 pub const HUMAN: &str = "human";
 /// A human seat that waits for a friend.
 pub(super) const INVITE: &str = "invite";
-pub(super) const LONGEST_NAME: usize = 40;
+pub(crate) const LONGEST_NAME: usize = 40;
 
 /// A person, or a computer of some kind `C`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,7 +67,7 @@ impl Player {
 }
 
 /// A name on one line, less whatever could steer a terminal or turn text round. A blank is none.
-pub(super) fn tidy_name(typed: Option<&str>) -> Result<Option<String>> {
+pub(crate) fn tidy_name(typed: Option<&str>) -> Result<Option<String>> {
     let words = typed.unwrap_or_default().split_whitespace();
     let words = words.map(|word| printable(word).replace(char::REPLACEMENT_CHARACTER, ""));
     let name = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");

@@ -10,12 +10,15 @@ use utoipa::ToSchema;
 
 use super::by_message::ByMessage;
 use super::caller::Caller;
+use super::clock::{ClockView, TimeControl};
 use super::offers::{Offer, Series};
+use super::phrases::Remark;
 use super::pie::PieStage;
 use super::saved::SavedGame;
 use super::seating::{INVITE, Player, name_tag};
+use crate::environment::milliseconds;
 use crate::wire::{GameResult, Side};
-use crate::{Answer, Reader, Step};
+use crate::{Answer, Environment, Reader, Step};
 
 /// Who plays a side.
 #[derive(Clone, Serialize, ToSchema)]
@@ -40,7 +43,7 @@ pub(crate) struct Seats {
 }
 
 impl Seats {
-    fn of(saved: &SavedGame, connected: [bool; 2]) -> Self {
+    fn of(saved: &SavedGame, environment: &dyn Environment) -> Self {
         let is_live = saved.friends.is_some() && !saved.is_by_message();
         let [south, north] = mankala_rules::Side::BOTH.map(|side| {
             let player = saved.players[side as usize];
@@ -51,7 +54,8 @@ impl Seats {
                 player: if waiting { INVITE } else { player.name() },
                 name: name.map(printable),
                 waiting,
-                connected: is_live.then_some(connected[saved.first_side(side) as usize]),
+                connected: is_live
+                    .then(|| environment.is_connected(&saved.id, saved.first_side(side) as usize)),
             }
         });
         Self { south, north }
@@ -95,7 +99,10 @@ pub(crate) struct Layout {
 
 impl Layout {
     fn of(saved: &SavedGame) -> Self {
-        let (position, start) = (saved.game().start(), saved.kind_of_start());
+        Self::new(saved.game().start(), saved.kind_of_start())
+    }
+
+    pub(crate) fn new(position: &Position, start: Option<Start>) -> Self {
         let pits = position.pits();
         let stones = start.map(|_| position.in_play() / (2 * u16::from(pits)));
         Self { pits, stones, start: start.map(Start::name) }
@@ -183,6 +190,13 @@ pub(crate) struct GameView {
     series: Option<Series>,
     /// What those are worth to South and to North, once there are any.
     points: Option<[f64; 2]>,
+    /// The phrases that the friends have sent, the earliest first.
+    said: Vec<Remark>,
+    clock: Option<ClockView>,
+    /// In a room, while no clock runs: the milliseconds until the player to move forfeits.
+    forfeits_in: Option<i64>,
+    /// The id of its room, for those who play in it.
+    room: Option<String>,
     /// Only on the site that has no server.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(ignore)]
@@ -202,9 +216,9 @@ impl SavedGame {
 }
 
 impl GameView {
-    pub(super) fn new(saved: &SavedGame, &Reader { caller, text, connected }: &Reader) -> Self {
-        let (game, connected) = (saved.game(), connected(&saved.id));
-        let sides = saved.sides_of(caller);
+    pub(super) fn new(saved: &SavedGame, &Reader { caller, text, environment }: &Reader) -> Self {
+        let (game, sides) = (saved.game(), saved.sides_of(caller));
+        let clock = saved.clock.as_ref().map(|clock| (clock, milliseconds(environment)));
         let comment =
             |ply| Some(Comment { ply, text: printable(&saved.record.comment_words(ply)?) });
         let plies = 0..=game.moves().len();
@@ -221,13 +235,14 @@ impl GameView {
             turn: game.to_move().map(Side::from),
             result: game.outcome().map(GameResult::from),
             result_text: game.outcome().map(|outcome| text.outcome(&outcome)),
-            seats: Seats::of(saved, connected),
+            seats: Seats::of(saved, environment),
             ending: ending(game),
             head_start: HeadStart::of(saved),
             can_be_helped: sides.len() == 1 && saved.players != [Player::Human; 2],
             can_review: saved.can_review(),
             can_undo: saved.can_undo(&sides),
             can_redo: saved.undone.is_some() && !sides.is_empty(),
+            room: saved.room.clone().filter(|_| !sides.is_empty()),
             yours: sides.into_iter().map(Side::from).collect(),
             comments: plies.clone().filter_map(comment).collect(),
             result_kept: plies
@@ -243,6 +258,9 @@ impl GameView {
             rematch: saved.rematch_id().cloned(),
             series: saved.series(),
             points: saved.series().and_then(Series::points),
+            said: saved.friends.iter().flat_map(|friends| friends.said.clone()).collect(),
+            clock: clock.and_then(|(clock, now)| clock.view(game, now)),
+            forfeits_in: clock.and_then(|(clock, now)| clock.forfeits_in(game, now)),
             by_message: saved.by_message(caller),
         }
     }
@@ -284,20 +302,20 @@ pub(crate) struct GameSummary {
     head_start: Option<HeadStart>,
     /// `null` without the pie rule.
     pie: Option<PieStage>,
+    clock: Option<TimeControl>,
     can_review: bool,
     /// When it last changed, in Unix milliseconds.
     updated: i64,
 }
 
 impl GameSummary {
-    /// `connected` tells whether those who began as South, and as North, have the game open.
-    pub(super) fn new(saved: &SavedGame, caller: &Caller, connected: [bool; 2]) -> Self {
+    pub(super) fn new(saved: &SavedGame, caller: &Caller, environment: &dyn Environment) -> Self {
         let game = saved.game();
         Self {
             id: saved.id.clone(),
             rules: game.start().rules().name(),
             friend: saved.friends.is_some(),
-            seats: Seats::of(saved, connected),
+            seats: Seats::of(saved, environment),
             yours: saved.sides_of(caller).into_iter().map(Side::from).collect(),
             position: game.position().to_string(),
             plies: game.moves().len(),
@@ -309,6 +327,7 @@ impl GameSummary {
             head_start: HeadStart::of(saved),
             pie: PieStage::of(game),
             can_review: saved.can_review(),
+            clock: saved.time_control(),
             updated: saved.changed / 1000,
         }
     }

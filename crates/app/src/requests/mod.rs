@@ -8,18 +8,19 @@ mod rows;
 pub use fields::{NoFields, read_body, read_query};
 pub use outcome::{Answer, Lane, Next, Outcome, Reader, Step, Thought, Tools};
 pub use routes::{Medium, Routes, routes};
-pub use rows::{Needs, Rows, Wanted};
+pub use rows::{Needs, Rows, Wanted, WantedRooms};
 use serde::{Deserialize, Serialize};
 
 use crate::games::{
     self, Action, Again, Caller, ComputerMove, Export, Import, JoinRequest, LetterRequest,
-    ListQuery, NewGame, Wishes,
+    ListQuery, NewGame, RoomResult, Ruling, Wishes,
 };
 use crate::position::PositionQuery;
 use crate::practice::{
     self, Drill, DrillRequest, ExamplesQuery, Progress, PuzzleChoice, PuzzleResult, PuzzleTry,
     Study,
 };
+use crate::rooms::{self, RoomRecords, RoomRequest};
 use crate::study::{self, HintQuery, JudgementQuery, StudyQuery, WhyQuery};
 use crate::{Environment, Refusal, Result};
 
@@ -59,7 +60,17 @@ pub enum Request {
     Mistakes,
     AddMistake(DrillRequest),
     MistakeResult(String, bool),
+    Room(RoomRequest),
     FollowUp(FollowUp),
+    Sequel(Sequel),
+}
+
+/// What keeps a room and its games in step. Each is stored with the change that led to it.
+pub enum Sequel {
+    /// A game of that room has ended.
+    Score(String, RoomResult),
+    /// A room has something to do to that game.
+    Rule(String, Ruling),
 }
 
 /// A request that a host makes, or an earlier request. On the site it travels from a worker as JSON.
@@ -74,6 +85,14 @@ pub enum FollowUp {
     Prepare(String),
     /// Proves what it can of each move meanwhile, so that its reply comes sooner.
     Ponder(String),
+    /// Ends that game, if it is past its [deadline](games::SavedGame::deadline).
+    CheckClock(String),
+    /// Gives back the time since the host stopped, in Unix microseconds, and waits for the players.
+    ResumeClock(String, i64),
+    /// The caller, who [is awaited](games::SavedGame::awaits_return_of), has that game open again.
+    Return(String),
+    /// The next slice of a room's games.
+    RoomRecords(RoomRecords),
     /// The next slice of an export.
     Export(Export),
     /// The next batch of an import.
@@ -95,6 +114,8 @@ pub enum Cost {
     Play,
     /// It makes a game, in which the computer will think in these lanes.
     NewGame(Vec<Lane>),
+    /// As a new game, and not everybody may.
+    NewRoom,
     /// A little computing.
     Light,
     /// Up to half a minute's.
@@ -146,11 +167,18 @@ impl Request {
             Self::Openings(_) | Self::Progress | Self::Mistakes => (progress, Light),
             Self::PuzzleResult(..) => (nothing, Search),
             Self::ResetProgress | Self::MistakeResult(..) => (progress.writing(), Light),
+            Self::Room(request) => request.terms(),
+            Self::Sequel(Sequel::Score(id, _)) => (Needs::room(id).writing(), Play),
+            Self::Sequel(Sequel::Rule(id, _)) => (Needs::game(id).writing(), Play),
             Self::FollowUp(follow_up) => match follow_up {
                 FollowUp::ComputerTurn(id) | FollowUp::Prepare(id) | FollowUp::Ponder(id) => {
                     (Needs::game(id), Search)
                 }
-                FollowUp::ComputerMove(id, _) => (Needs::game(id).writing(), Play),
+                FollowUp::ComputerMove(id, _)
+                | FollowUp::CheckClock(id)
+                | FollowUp::ResumeClock(id, _)
+                | FollowUp::Return(id) => (Needs::game(id).writing(), Play),
+                FollowUp::RoomRecords(records) => (records.needs(), Transfer),
                 FollowUp::Export(export) => (export.needs(), Transfer),
                 FollowUp::Admit(import) => (import.needs(), Transfer),
                 FollowUp::AddProgress(_)
@@ -172,10 +200,14 @@ impl From<FollowUp> for Request {
 /// to the outcome's [`Answer`] and [`Thought`].
 pub fn handle(
     request: Request,
-    rows: Rows,
+    mut rows: Rows,
     caller: &Caller,
     environment: &dyn Environment,
 ) -> Result<Outcome> {
+    if environment.is_device() {
+        // Nothing runs there while the pages are closed, so a clock is checked whenever it is read.
+        rows.games.iter_mut().for_each(|game| game.settle_overdue(environment));
+    }
     let mut context = Context { rows, caller, environment };
     match request {
         Request::Create(new) => games::create(context, &new),
@@ -211,7 +243,19 @@ pub fn handle(
         Request::Mistakes => Ok(practice::mistakes(context.rows.progress, environment).into()),
         Request::AddMistake(asked) => practice::prove_mistake(context, asked),
         Request::MistakeResult(id, solved) => practice::answer_mistake(context, id, solved),
+        Request::Room(_) | Request::Sequel(_) | Request::FollowUp(FollowUp::RoomRecords(_))
+            if !rooms::ARE_BUILT_IN =>
+        {
+            Err(Refusal::NoSuchRoute)
+        }
+        Request::Room(request) => request.handle(context),
+        Request::Sequel(Sequel::Score(_, result)) => rooms::score(context, &result),
+        Request::Sequel(Sequel::Rule(id, ruling)) => games::rule(context, &id, ruling),
         Request::FollowUp(follow_up) => match follow_up {
+            FollowUp::CheckClock(id) => games::check_clock(context, &id),
+            FollowUp::ResumeClock(id, stopped) => games::resume_clock(context, &id, stopped),
+            FollowUp::Return(id) => games::note_return(context, &id),
+            FollowUp::RoomRecords(records) => Ok(records.next_slice(context.rows.games).into()),
             FollowUp::ComputerTurn(id) => games::take_turn(context, &id),
             FollowUp::ComputerMove(id, chosen) => games::play_turn(context, &id, chosen),
             FollowUp::Prepare(id) => games::while_perfect_waits(context, &id, study::build_table),

@@ -6,9 +6,10 @@ use mankala_coach::Thinker;
 use mankala_text::Catalogue;
 use serde::Serialize;
 
-use super::FollowUp;
+use super::{FollowUp, Sequel};
 use crate::games::{Caller, SavedGame};
 use crate::practice::Change;
+use crate::rooms::Room;
 use crate::{Environment, Result};
 
 /// The host stores all of it or none, and only then goes on with the step.
@@ -18,6 +19,10 @@ pub struct Outcome {
     pub games: Vec<SavedGame>,
     /// An owner, and a change to [apply](crate::practice::Progress::apply) to their progress.
     pub change: Option<(String, Change)>,
+    /// To replace the one of its id, or to delete it if it is no longer [kept](Room::is_kept).
+    pub room: Option<Room>,
+    /// To be handled next, in the same transaction. One that is refused is left out.
+    pub sequels: Vec<Sequel>,
     /// What to say and do.
     pub step: Step,
 }
@@ -94,8 +99,8 @@ pub struct Reader<'a> {
     pub caller: &'a Caller,
     /// Their language.
     pub text: &'a Catalogue,
-    /// For a game's id, whether those who began as South, and as North, have it open.
-    pub connected: &'a dyn Fn(&str) -> [bool; 2],
+    /// The time, and who is connected.
+    pub environment: &'a dyn Environment,
 }
 
 /// Work that takes time, and touches nothing stored.

@@ -15,7 +15,7 @@ use crate::practice::{
     PuzzleView,
 };
 use crate::study::{AnalysisView, Explanation, HintView, Judgement, OpeningTurn, ReviewView};
-use crate::{Refusal, Result};
+use crate::{Refusal, Result, rooms};
 
 /// How a request's answers reach its caller.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,6 +26,8 @@ pub enum Medium {
     Events,
     /// They are the pieces of a `.mankala` file.
     File,
+    /// There is one, a CSV file.
+    Spreadsheet,
 }
 
 /// Is shown each route: a method and a path under `/api/`, such as `GET games/{id}`.
@@ -124,6 +126,10 @@ pub fn routes(table: &mut impl Routes) {
         "Adds a move to them, if another is proved better", |_, asked| R::AddMistake(asked));
     table.add::<_, Drills>("POST mistakes/{id}/result", Json,
         "Records the first try at one that is due", |id, DrillResult { solved }| R::MistakeResult(id, solved));
+
+    if rooms::ARE_BUILT_IN {
+        rooms::routes(table);
+    }
 }
 
 /// Those of games by message, which only a device has.

@@ -2,6 +2,7 @@
 
 use crate::games::SavedGame;
 use crate::practice::Progress;
+use crate::rooms::Room;
 
 /// Which games to load. All but those by id are from the caller's list.
 #[derive(Default, PartialEq, Eq)]
@@ -19,11 +20,24 @@ pub enum Wanted {
     After(i64),
 }
 
+/// Which rooms to load.
+#[derive(PartialEq, Eq)]
+pub enum WantedRooms {
+    /// The one of that id.
+    Id(String),
+    /// The one with that code.
+    Code(String),
+    /// Those that the caller runs, the latest first.
+    Own,
+}
+
 /// What to load for a request.
 #[derive(Default, PartialEq, Eq)]
 pub struct Needs {
     /// The games.
     pub games: Wanted,
+    /// The rooms. Only a server has any.
+    pub rooms: Option<WantedRooms>,
     /// Whether it reads the caller's progress.
     pub progress: bool,
     /// Whether its outcome may hold anything to store.
@@ -37,6 +51,14 @@ impl Needs {
 
     pub(crate) fn game(id: &str) -> Self {
         Self::games(Wanted::Ids(vec![id.to_owned()]))
+    }
+
+    pub(crate) fn rooms(rooms: WantedRooms) -> Self {
+        Self { rooms: Some(rooms), ..Self::default() }
+    }
+
+    pub(crate) fn room(id: &str) -> Self {
+        Self::rooms(WantedRooms::Id(id.to_owned()))
     }
 
     pub(crate) fn with_progress(self, progress: bool) -> Self {
@@ -57,6 +79,10 @@ pub struct Rows {
     pub has_more: bool,
     /// Empty unless it was needed.
     pub progress: Progress,
+    /// Those of the wanted ones that exist.
+    pub rooms: Vec<Room>,
+    /// Whether the maker of the room that was wanted by id may store no more.
+    pub is_storage_full: bool,
 }
 
 impl Wanted {

@@ -22,6 +22,8 @@ const defaults = {
   language: "",
   /** `game:secret` for the latest invitations sent. */
   invitations: "",
+  /** The id of the room that was last joined. */
+  room: "",
   /** The ids of the finished lessons. The site has them in its database. */
   lessons: "",
   /** The UTC date of the last puzzle of the day that was solved. */

@@ -36,6 +36,8 @@ export class Board {
     south: html("div", { class: "plate south", "aria-hidden": "true" }),
     north: html("div", { class: "plate north", "aria-hidden": "true" }),
   };
+  /** Beside each name. They take no room while they are empty. */
+  clocks = { south: html("b", { class: "clock" }), north: html("b", { class: "clock" }) };
   /** @type {Map<string, Parts>} */
   #parts = new Map();
   /** @type {Move[]} */
@@ -301,7 +303,8 @@ export class Board {
     for (const side of SIDES) {
       const [plate, store] = [this.#plates[side], { side, pit: null }];
       // It may take two lines, which break after the dot.
-      plate.textContent = this.names[side].replace("·\u00a0", "· ");
+      const name = html("span", {}, this.names[side].replace("·\u00a0", "· "));
+      plate.replaceChildren(name, this.clocks[side]);
       const hasTwoLines = plate.offsetHeight > 2 * geometry.em * geometry.scale;
       const count = this.#parts.get(holeKey(store))?.count;
       if (count) this.#pin(count, geometry.count(store, hasTwoLines));

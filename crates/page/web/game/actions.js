@@ -2,7 +2,7 @@
 
 import { counts, opponent } from "../board/position.js";
 
-/** @import { GameView, OfferKind, Side } from "../wire.js" */
+/** @import { GameView, OfferKind, Phrase, Side } from "../wire.js" */
 
 /**
  * @typedef {object} Action
@@ -141,3 +141,16 @@ export const answer = (seen, accept) => {
     !stands(now) && cameTrue(seen.offer?.kind, seen, now) === accept;
   return { seen, route: "answer", body: { accept }, isDone, stands };
 };
+
+/** @type {(game: GameView, phrase: Phrase) => boolean} */
+export const hasSaid = ({ said, yours }, phrase) =>
+  said.some((remark) => remark.phrase === phrase && yours.includes(remark.by));
+
+/** @type {(seen: GameView, phrase: Phrase) => Action} */
+export const sendPhrase = (seen, phrase) => ({
+  seen,
+  route: "say",
+  body: { phrase },
+  isDone: (now) => hasSaid(now, phrase),
+  stands: () => true,
+});

@@ -4,17 +4,17 @@
 import { inOrder } from "../backend/in-order.js";
 import { gameAddress, get, post } from "../backend/index.js";
 import { addToList, listed, onPreferences, prefer, preferred } from "../backend/preferences.js";
-import { byId, set, svg } from "../shell/dom.js";
+import { byId, set } from "../shell/dom.js";
 import { onPress, onSubmit } from "../shell/gestures.js";
 import { notify } from "../shell/notices.js";
+import { drawCode } from "../shell/qr.js";
 import { linkTo, share } from "../shell/share.js";
 import { say } from "../shell/words.js";
 import { awaitsFriend, termsOf } from "./players.js";
 import { rulesAddressOf } from "./setup.js";
 
-/** @import { GameView, QrView } from "../wire.js" */
+/** @import { GameView } from "../wire.js" */
 
-const QUIET_ZONE = 3;
 const INVITATIONS_KEPT = 20;
 
 /**
@@ -33,22 +33,8 @@ function keptInvitation(id) {
 }
 
 /** A message may have put its own words after the link. @param {"invite" | "seat"} kind */
-function received(kind) {
+export function received(kind) {
   return new URLSearchParams(location.hash.slice(1)).get(kind)?.match(/\w*/)?.[0];
-}
-
-/** @param {QrView} code */
-function drawCode({ rows }) {
-  const size = rows.length + 2 * QUIET_ZONE;
-  const squares = rows.flatMap((row, y) =>
-    [...row].map((bit, x) => (bit === "1" ? `M${x},${y}h1v1h-1z` : "")),
-  );
-  const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`;
-  return svg(
-    "svg",
-    { viewBox, role: "img", "aria-label": say("qr-code") },
-    svg("path", { d: squares.join("") }),
-  );
 }
 
 export class Invitation {
@@ -114,7 +100,7 @@ export class Invitation {
     };
     for (const [id, isShown] of Object.entries(cards)) byId(id).hidden = !isShown;
     byId("seat-link").hidden =
-      !isSeated || !game.friend || Boolean(game.by_message || game.rematch);
+      !isSeated || !game.friend || Boolean(game.by_message || game.rematch || game.room);
     if (!isSeated && game.friend && this.#played === game.id) notify(say("seat-moved"));
     this.#played = isSeated ? game.id : "";
     const host = game.seats.south.name ?? game.seats.north.name;
@@ -130,7 +116,7 @@ export class Invitation {
     const secret = keptInvitation(id);
     const link = await linkTo(`${gameAddress(id)}#invite=${secret}`);
     if (secret && link.href !== this.#link.href) {
-      byId("invite-code").replaceChildren(drawCode(await post("qr", { text: link.href })));
+      byId("invite-code").replaceChildren(await drawCode(link.href));
       byId("invite-link", HTMLInputElement).value = link.href;
     }
     this.#link = link;

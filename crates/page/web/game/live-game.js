@@ -19,6 +19,8 @@ import { say } from "../shell/words.js";
 export class LiveGame {
   /** A game with no id is a draft, which is not stored yet. @type {GameView} */
   game;
+  /** When it was read, by `performance.now()`: its clock counts from then. */
+  heardAt = performance.now();
   #follow;
   #onChange;
   #inOrder = inOrder();
@@ -38,8 +40,13 @@ export class LiveGame {
 
   /** @param {GameView} game in place of the last one */
   open(game) {
-    this.game = game;
+    [this.game, this.heardAt] = [game, performance.now()];
     this.#follow(game.id);
+  }
+
+  /** Reads it again. On the site nothing else tells that a clock has run out. */
+  refresh() {
+    return this.#fetch(this.game.id);
   }
 
   /**
@@ -111,7 +118,7 @@ export class LiveGame {
   /** @param {GameView} now */
   #take(now) {
     const before = this.game;
-    this.game = now;
+    [this.game, this.heardAt] = [now, performance.now()];
     this.#onNews(now);
     this.#onChange(before);
   }

@@ -1,18 +1,17 @@
-// The "New game" dialog. Which choices go together is the core's to say.
+// The dialog that sets up a game, or a room's games. Which choices go together is the core's to say.
 
 import { prefer, preferred } from "../backend/preferences.js";
 import { SIDES } from "../board/position.js";
+import { listenToCounters } from "../shell/counters.js";
 import { byId, field, html } from "../shell/dom.js";
 import { onSubmit } from "../shell/gestures.js";
 import { reasonFor } from "../shell/notices.js";
 import { say } from "../shell/words.js";
 import { RulesChoice } from "../widgets/rules-choice.js";
-import { keepInvitation } from "./invitation.js";
 import { unusualTerms } from "./players.js";
-import { fitted, optionsOf, remember, remembered } from "./setup.js";
-import { createGame } from "./starting.js";
+import { fitted, mayBeTimed, remember, remembered, timeControlOf } from "./setup.js";
 
-/** @import { First, GameView, Side } from "../wire.js" */
+/** @import { First, Side } from "../wire.js" */
 /** @import { Setup } from "./setup.js" */
 
 const NOBODY = "nobody";
@@ -40,7 +39,8 @@ function complain(problem) {
 
 /** @returns {Setup} */
 function read() {
-  const count = (/** @type {string} */ name) => Math.max(1, Math.round(Number(value(name))));
+  const count = (/** @type {string} */ name) =>
+    Math.max(Number(input(name).min), Math.round(Number(value(name))));
   return {
     opponent: value(value("company") === "computer" ? "opponent" : "company"),
     level: value("opponent"),
@@ -55,6 +55,9 @@ function read() {
     stones: count("stones"),
     start: value("start"),
     pie: input("pie").checked,
+    clock: value("clock"),
+    minutes: count("minutes"),
+    increment: count("increment"),
   };
 }
 
@@ -76,6 +79,7 @@ function nameOf(side) {
 }
 
 function showPlayers() {
+  byId("clock-choice").hidden = !mayBeTimed(value("company"));
   for (const side of SIDES) {
     for (const label of form.querySelectorAll(`[data-name=${side}]`)) {
       label.textContent = nameOf(side);
@@ -88,7 +92,8 @@ function showPlayers() {
 
 /** What the second view holds must not come as a surprise. @param {Setup} setup */
 function summarise(setup) {
-  const terms = unusualTerms({ rules: setup.rules, layout: setup, pie: setup.pie });
+  const clock = secondView.contains(byId("clock-choice")) ? timeControlOf(setup) : null;
+  const terms = unusualTerms({ rules: setup.rules, layout: setup, pie: setup.pie, clock });
   if (setup.first === "random") terms.push(say("begins-by-lot"));
   if (setup.first === "north") terms.push(say("begins", { name: nameOf("north") }));
   byId("rules-chosen").textContent = terms.join(" · ");
@@ -107,36 +112,30 @@ async function fit() {
   input("pie").disabled = !setup.allows_pie;
 }
 
-form.addEventListener("input", ({ target }) => {
+listenToCounters(form, fit);
+form.addEventListener("input", () => {
   edits++;
-  if (target instanceof HTMLInputElement && target.validity.rangeOverflow)
-    target.value = target.max;
   complain("");
   showPlayers();
 });
 form.addEventListener("change", fit);
-for (const button of form.querySelectorAll("[data-step]")) {
-  button.addEventListener("click", () => {
-    button.parentElement?.querySelector("input")?.stepUp(Number(button.getAttribute("data-step")));
-    fit();
-  });
-}
 secondView.addEventListener("toggle", () => secondView.parentElement?.scrollTo(0, 0));
 
 /**
- * @param {(game: GameView) => unknown} onStart
+ * @template Made
+ * @param {(setup: Setup) => Promise<Made>} make a refusal is shown in the dialog
+ * @param {(made: Made) => unknown} onMade
  * @returns {(opponent?: string) => void} opens the dialog
  */
-export function newGameDialog(onStart) {
+export function newGameDialog(make, onMade) {
   onSubmit(form, async () => {
     try {
       const setup = await fitted(read());
       prefer("name", value("name"));
-      const game = await createGame(optionsOf(setup));
+      const made = await make(setup);
       remember({ ...setup, answered: rules.isByName ? "" : setup.rules });
-      if (game.invite) keepInvitation(game.id, game.invite);
       dialog.close();
-      onStart(game);
+      onMade(made);
     } catch (error) {
       complain(reasonFor(error));
     }
@@ -144,9 +143,10 @@ export function newGameDialog(onStart) {
 
   return (opponent) => {
     const setup = remembered(opponent);
-    const { level, south, north, first } = setup;
+    const { level, south, north, first, clock, minutes, increment } = setup;
     const company = setup.opponent === level ? "computer" : setup.opponent;
     fill({ company, opponent: level, south, north, first, name: preferred("name") });
+    fill({ clock, minutes, increment });
     rules.value = setup.rules;
     if (setup.answered === setup.rules) rules.showQuestions();
     showTerms(setup);

@@ -4,7 +4,7 @@ import { opponent, SIDES } from "../board/position.js";
 import { titleOf, USUAL_RULES, USUAL_SIZE } from "../shell/rule-sets.js";
 import { pits, say, stones } from "../shell/words.js";
 
-/** @import { GameSummary, GameView, Layout, Side } from "../wire.js" */
+/** @import { GameSummary, GameView, Layout, Side, TimeControl } from "../wire.js" */
 /** @typedef {Pick<GameView, "seats" | "yours" | "friend">} Seating */
 
 /** One move may be told with its player's name three times, so sentences cut a longer one, between words if they can. */
@@ -109,11 +109,17 @@ export function giveVoice(area, game) {
   area.formerVoices = new Map(opening.map((position) => [position, voiceOf(seatingAt(game, 0))]));
 }
 
+/** "5 min + 3 s". @param {TimeControl} control */
+function timeControlInWords({ seconds, increment }) {
+  const whole = seconds % 60 === 0 ? `${seconds / 60}\u00a0min` : `${seconds}\u00a0s`;
+  return increment > 0 ? `${whole}\u00a0+\u00a0${increment}\u00a0s` : whole;
+}
+
 /**
  * Whatever sets a game apart from the standard one, but for a head start.
- * @param {{rules: string, layout: Layout, pie: unknown}} game
+ * @param {{rules: string, layout: Layout, pie: unknown, clock?: TimeControl | null}} game
  */
-export function unusualTerms({ rules, layout, pie }) {
+export function unusualTerms({ rules, layout, pie, clock }) {
   const isUsualSize = layout.pits === USUAL_SIZE.pits && layout.stones === USUAL_SIZE.stones;
   const size = { pits: pits(layout.pits), stones: stones(layout.stones ?? 0) };
   return [
@@ -121,6 +127,7 @@ export function unusualTerms({ rules, layout, pie }) {
     !isUsualSize && (layout.start ? say("board-size", size) : say("set-up-position")),
     layout.start && layout.start !== "usual" && say(`start-${layout.start}`),
     pie && say("pie-rule"),
+    clock && timeControlInWords(clock),
   ].filter((term) => typeof term === "string");
 }
 
@@ -134,6 +141,19 @@ export function specialTerms(game) {
 /** "Kalah · 4 pits of 3 stones · head start: You +2". @param {GameView} game */
 export const termsOf = (game) =>
   [...new Set([titleOf(game.rules), ...specialTerms(game)])].join(" · ");
+
+/**
+ * Why a finished game ended.
+ * @param {GameView | GameSummary} game
+ * @param {"reason" | "ended"} wording for the result's card, or for a list
+ */
+export function endingInWords(game, wording) {
+  const { winner, reason = "" } = game.result ?? {};
+  const loser = winner && opponent(winner);
+  const isOwnDoing = loser === ownSide(game) && ["resigned", "time", "forfeit"].includes(reason);
+  if (isOwnDoing) return say(`you-${reason}`);
+  return say(`${wording}-${game.ending}`, { loser: loser ? shortName(game, loser) : "" });
+}
 
 /** @param {Seating} game */
 export function awaitsFriend({ seats }) {

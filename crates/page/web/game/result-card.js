@@ -4,7 +4,8 @@ import { opponent } from "../board/position.js";
 import { byId, html } from "../shell/dom.js";
 import { onPress, onShortcut } from "../shell/gestures.js";
 import { language, say } from "../shell/words.js";
-import { awaitsFriend, fullName, ownSide, shortName, verdict } from "./players.js";
+import { isCutShort } from "./actions.js";
+import { awaitsFriend, endingInWords, fullName, verdict } from "./players.js";
 
 /** @import { GameView, Side } from "../wire.js" */
 
@@ -39,8 +40,6 @@ onPress(reopener, reveal);
  * @param {(Node | string)[]} rating what the game did to it
  */
 export function showResult(game, result, near, rating) {
-  const loser = result.winner && opponent(result.winner);
-  const youResigned = result.reason === "resigned" && loser === ownSide(game);
   const score = (/** @type {Side} */ side) =>
     html(
       "div",
@@ -53,23 +52,20 @@ export function showResult(game, result, near, rating) {
   byId("result-title").textContent = verdict(game, result.winner);
   // Each score on the side of its own store.
   byId("result-scores").replaceChildren(score(opponent(near)), score(near));
-  // Whoever resigns may well have been ahead.
-  byId("result-scores").hidden = result.reason === "resigned";
-  byId("result-reason").textContent = youResigned
-    ? say("you-resigned")
-    : say(`reason-${game.ending}`, {
-        loser: loser ? shortName(game, loser) : "",
-      });
+  // Whoever has lost off the board may well have been ahead.
+  byId("result-scores").hidden = isCutShort(game) && result.winner !== null;
+  byId("result-reason").textContent = endingInWords(game, "reason");
   byId("result-rating").replaceChildren(...rating);
   byId("again").textContent = say(game.rematch ? "next-game" : game.friend ? "rematch" : "again");
-  byId("again").hidden = (game.yours.length === 0 && !game.rematch) || awaitsFriend(game);
+  byId("again").hidden =
+    (game.yours.length === 0 && !game.rematch) || awaitsFriend(game) || game.room !== null;
   byId("result-series").textContent = seriesInWords(game);
   if (card.hidden && reopener.hidden) reveal();
 }
 
 /** The running score of two friends, once they have one. @param {GameView} game */
 export function seriesInWords(game) {
-  if (!game.points) return "";
+  if (!game.points || game.room) return "";
   const score = game.points.map((points) => points.toLocaleString(language)).join(" : ");
   return say("series", { south: fullName(game, "south"), score, north: fullName(game, "north") });
 }

@@ -1,13 +1,13 @@
 // The choices for a new game: remembered, read from an address, and fitted to each other by the core.
 
-import { get } from "../backend/index.js";
+import { get, installation } from "../backend/index.js";
 import { prefer, preferred } from "../backend/preferences.js";
 import { SIDES } from "../board/position.js";
 import { notify, reasonFor } from "../shell/notices.js";
 import { rulesAddress, USUAL_RULES, USUAL_SIZE } from "../shell/rule-sets.js";
 import { ownSide } from "./players.js";
 
-/** @import { Choices, First, GameView, NewGame } from "../wire.js" */
+/** @import { Choices, First, GameView, NewGame, RoomView, TimeControl } from "../wire.js" */
 
 /**
  * What the Rules page describes. South is the reader.
@@ -23,11 +23,14 @@ import { ownSide } from "./players.js";
 
 /**
  * @typedef {object} Players
- * @property {string} opponent a level, `match`, `human` or `invite`
+ * @property {string} opponent a level, `match`, `human`, `invite` or `room`
  * @property {string} level the computer's, which is kept while two people play
  * @property {First} first
  * @property {string} south a name, for two at one screen
  * @property {string} north
+ * @property {string} clock `none`, minutes and increment as `5+3`, or `custom` for the two below
+ * @property {number} minutes
+ * @property {number} increment
  * @property {string} answered the rules, if they were given as answers and not by name
  */
 
@@ -44,9 +47,14 @@ export const USUAL_TERMS = {
 };
 
 /** An invitation has choices of its own, so that it neither takes a child's head start nor hands it on. */
-const kindOf = (/** @type {string} */ opponent) => (opponent === "invite" ? "invited" : "here");
+const kindOf = (/** @type {string} */ opponent) =>
+  ({ invite: "invited", room: "room" })[opponent] ?? "here";
 
-/** @returns {{here?: Partial<Setup>, invited?: Partial<Setup>}} */
+/** Whether a game against such an opponent can have a clock. On the site a friend plays by message. */
+export const mayBeTimed = (/** @type {string} */ opponent) =>
+  opponent === "human" || (kindOf(opponent) !== "here" && !installation);
+
+/** @returns {Record<string, Partial<Setup>>} */
 function stored() {
   try {
     return JSON.parse(preferred("setups")) ?? {};
@@ -64,6 +72,9 @@ export function remembered(opponent = preferred("opponent")) {
     south: "",
     north: "",
     answered: "",
+    clock: "none",
+    minutes: 15,
+    increment: 10,
     ...setups[kindOf(opponent)],
     opponent,
     level: last === "human" ? (setups.here?.level ?? "easy") : last,
@@ -74,11 +85,12 @@ export function remembered(opponent = preferred("opponent")) {
 /** @param {Setup} setup */
 export function remember(setup) {
   const { opponent, rules, level, first, south, north, answered } = setup;
-  const { pits, stones, start, pie, favoured, extra } = setup;
-  const rest = { level, first, south, north, answered, pits, stones, start, pie, favoured, extra };
-  prefer("setups", JSON.stringify({ ...stored(), [kindOf(opponent)]: rest }));
+  const { pits, stones, start, pie, favoured, extra, clock, minutes, increment } = setup;
+  const terms = { pits, stones, start, pie, favoured, extra, clock, minutes, increment };
+  const kept = { level, first, south, north, answered, ...terms };
+  prefer("setups", JSON.stringify({ ...stored(), [kindOf(opponent)]: kept }));
   prefer("rules", rules);
-  if (opponent !== "invite") prefer("opponent", opponent);
+  if (kindOf(opponent) === "here") prefer("opponent", opponent);
 }
 
 /**
@@ -128,20 +140,29 @@ export const termsAsQuery = (terms) =>
     ]),
   );
 
-/** The Rules page for that game. A position that was set up by hand has no `start`. @param {GameView} game */
+/** The Rules page for that game. A position that was set up by hand has no `start`. @param {GameView | RoomView} game */
 export function rulesAddressOf(game) {
-  const { rules, layout, head_start } = game;
-  const isReaders = head_start?.side === (ownSide(game) ?? "south");
+  const { rules, layout } = game;
+  const head_start = "head_start" in game ? game.head_start : null;
+  const isReaders = "yours" in game && head_start?.side === (ownSide(game) ?? "south");
   const terms = {
     rules,
     pits: layout.pits,
     stones: layout.stones ?? USUAL_TERMS.stones,
     start: layout.start ?? "",
-    pie: game.pie !== null,
+    pie: Boolean(game.pie),
     favoured: head_start ? (isReaders ? "south" : "north") : "",
     extra: head_start?.stones ?? USUAL_TERMS.extra,
   };
   return rulesAddress(rules, termsAsQuery(terms));
+}
+
+/** @type {(setup: Setup) => TimeControl | undefined} */
+export function timeControlOf({ opponent, clock, ...custom }) {
+  if (clock === "none" || !mayBeTimed(opponent)) return undefined;
+  const [minutes = custom.minutes, increment = custom.increment] =
+    clock === "custom" ? [] : clock.split("+").map(Number);
+  return { seconds: 60 * minutes, increment };
 }
 
 /** @type {(setup: Setup) => NewGame} */
@@ -150,6 +171,7 @@ export function optionsOf(setup) {
   const handicap = favoured ? `${favoured}:${extra}` : undefined;
   return {
     ...{ south: "human", north: opponent, first, rules, pits, stones, start, pie, handicap },
+    clock: timeControlOf(setup),
     ...(opponent === "human" && { name: setup.south, north_name: setup.north }),
     ...(opponent === "invite" && { name: preferred("name") }),
   };

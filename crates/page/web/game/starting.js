@@ -7,7 +7,7 @@ import { leaveFor } from "../shell/gestures.js";
 /** @import { CreatedGame, GameView, NewGame, Side } from "../wire.js" */
 
 /** Makes a request one game, however often it has to be sent. */
-const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 /** @type {(options: NewGame) => Promise<CreatedGame>} */
 export const createGame = (options) => post("games", { key: newKey(), ...options });

@@ -74,6 +74,8 @@ export function showTools(game, mayMove) {
     "result-review": game.can_review,
   };
   for (const [id, isShown] of Object.entries(shown)) byId(id).hidden = !isShown;
+  const isContested = game.friend && !game.by_message && game.turn !== null && !awaitsFriend(game);
+  document.body.classList.toggle("contested", isContested);
   offerExport(byId("export"), game.id);
   for (const id of ["review", "result-review"])
     set(byId(id), { href: game.can_review && reviewAddress(game.id) });

@@ -3,10 +3,11 @@
 import "../shell/frame.js";
 import { finishLessons, gameAddress, get, installation, reviewAddress } from "../backend/index.js";
 import { onStale } from "../backend/trouble.js";
-import { counts, opponent, SIDES } from "../board/position.js";
+import { counts, SIDES } from "../board/position.js";
 import {
   awaitsFriend,
   dispatchInWords,
+  endingInWords,
   fullName,
   ownSide,
   shortName,
@@ -37,13 +38,8 @@ const isCutShort = (game) => game.result !== null && counts(game.position).turn 
  */
 function ending(game, winner) {
   if (!isCutShort(game)) return verdict(game, winner);
-  if (winner === null) return say("ended-agreed");
-  const loser = opponent(winner);
-  const how =
-    game.ending === "resigned" && loser === ownSide(game)
-      ? say("you-resigned")
-      : say(`ended-${game.ending}`, { loser: shortName(game, loser) });
-  return `${how} ${verdict(game, winner)}`;
+  const how = endingInWords(game, "ended");
+  return game.ending === "agreed" ? how : `${how} ${verdict(game, winner)}`;
 }
 
 /** @param {GameSummary} game */

@@ -7,15 +7,17 @@ import { prefer } from "../backend/preferences.js";
 import { counts, SIDES } from "../board/position.js";
 import { help, isCutShort, move, offer } from "../game/actions.js";
 import { listenToSend, showLetter } from "../game/by-message.js";
+import { Clocks } from "../game/clocks.js";
 import { Coach, giveHint, offerToShowHint, showHint } from "../game/coaching.js";
 import { draft, firstGame } from "../game/first-game.js";
 import { watchForFirstWin } from "../game/first-win.js";
 import { greeting, isNewGuest } from "../game/greeting.js";
-import { Invitation } from "../game/invitation.js";
+import { Invitation, keepInvitation } from "../game/invitation.js";
 import { openLetter } from "../game/letters.js";
 import { LiveGame } from "../game/live-game.js";
 import { newGameDialog } from "../game/new-game.js";
 import { listenForAnswers, showOffer } from "../game/offers.js";
+import { listenToPhrases, showPhrases } from "../game/phrases.js";
 import { pieRemark, swapInWords } from "../game/pie.js";
 import {
   awaitsFriend,
@@ -30,8 +32,8 @@ import {
 } from "../game/players.js";
 import { ratingLine } from "../game/rating.js";
 import { hideResult, seriesInWords, showResult } from "../game/result-card.js";
-import { rulesAddressOf } from "../game/setup.js";
-import { playAgain, storeLatestDraft } from "../game/starting.js";
+import { optionsOf, rulesAddressOf } from "../game/setup.js";
+import { createGame, playAgain, storeLatestDraft } from "../game/starting.js";
 import { doubtAbout, noteTables, showStatus } from "../game/status.js";
 import { listenToTools, showTools } from "../game/tools.js";
 import { byId, set } from "../shell/dom.js";
@@ -59,6 +61,8 @@ let sending = null;
 let cancelled = "";
 /** The sides are swapped, but the board has yet to finish the turn before that. */
 let isSwapAwaited = false;
+/** Loaded with the first game of a room. @type {Promise<import("../room/at-the-board.js").RoomAtBoard> | undefined} */
+let roomAtBoard;
 
 const letter = await openLetter();
 const live = new LiveGame(letter?.game ?? (await firstGame()), { onChange, onGone, onProgress });
@@ -66,6 +70,7 @@ const storing = inOrder();
 const coach = new Coach(live);
 const area = new PlayArea(makeMove);
 const replay = new Replay(area, { beforeMove, afterMove: (ply) => coach.speak(ply, area), atRest });
+const clocks = new Clocks(live, area);
 const moveList = new MoveList(browse);
 const invitation = new Invitation(live, {
   onJoin: begin,
@@ -102,17 +107,29 @@ function showSeats() {
   const { game } = live;
   const seating = isSwapAwaited ? seatingAt(game, 0) : game;
   giveVoice(area, game);
+  clocks.show();
   area.board.name({ south: plateName(seating, "south"), north: plateName(seating, "north") });
   const [south = "", north = ""] = SIDES.map((side) => fullName(game, side));
   byId("game-title").textContent = say("versus", { south, north });
   byId("game-rules").textContent = termsOf(game);
   for (const id of ["game-rules", "menu-rules"]) set(byId(id), { href: rulesAddressOf(game) });
   showOffer(game);
+  showPhrases(game);
+  showRoom();
   const address = new URL(gameAddress(game.id), location.href);
   const language = new URLSearchParams(location.search).get("lang");
   if (language) address.searchParams.set("lang", language);
   if (invitation.show()) address.hash = location.hash;
   history.replaceState(null, "", address);
+}
+
+async function showRoom() {
+  if (live.game.room) {
+    roomAtBoard ??= import("../room/at-the-board.js").then(
+      ({ RoomAtBoard }) => new RoomAtBoard(live, begin),
+    );
+  }
+  (await roomAtBoard)?.show();
 }
 
 /** Turns the board for a swap of sides, once it has got that far. @param {number} ply */
@@ -136,6 +153,7 @@ function onChange(before) {
   const { game } = live;
   if (game.rematch && !before.rematch) openRematch(game.rematch);
   showOffer(game, before);
+  showPhrases(game, before);
   isSwapAwaited = game.pie === "swapped" && (isSwapAwaited || before.pie !== "swapped");
   const isReseated = ownSide(game) !== ownSide(before);
   if (isReseated && game.yours.length === 0) area.words.clear();
@@ -223,6 +241,7 @@ async function atRest(ply) {
     // What was said of the last move, or of the next, is not how this game ended.
     if (isCutShort(game)) area.words.clear();
     showResult(game, game.result, area.board.near, rating);
+    showRoom();
     const advice = keepingAdvice();
     if (advice.length > 0 && !game.by_message?.letter) area.words.tell("aside", ...advice);
   } else {
@@ -262,7 +281,11 @@ async function makeMove(chosen) {
   }
 }
 
-const openNewGame = newGameDialog(begin);
+const openNewGame = newGameDialog(async (setup) => {
+  const game = await createGame(optionsOf(setup));
+  if (game.invite) keepInvitation(game.id, game.invite);
+  return game;
+}, begin);
 onPress("new", () => openNewGame());
 onPress("friend", () => openNewGame("invite"));
 onPress("again", async () => {
@@ -289,6 +312,7 @@ listenToTools(live, () => {
   coach.forget();
 });
 listenForAnswers(live);
+listenToPhrases(live);
 listenToSend(live);
 // An invitation may be opened over this very page.
 addEventListener("hashchange", follow);

@@ -1,8 +1,9 @@
-// What every page has: settings and the language switch.
+// What every page has: settings, the language switch, and in a room the way to the next game.
 
 import "./notices.js";
-import { switchLanguage } from "../backend/index.js";
+import { installation, switchLanguage } from "../backend/index.js";
 import { onPreferences, prefer, preferred } from "../backend/preferences.js";
+import { tabMemory } from "../backend/tab.js";
 import { byId, field } from "./dom.js";
 import { onPress } from "./gestures.js";
 import { previewLooks } from "./look.js";
@@ -42,3 +43,5 @@ onPress("language", () => switchLanguage(byId("language").lang));
 for (const button of document.querySelectorAll("dialog [data-close]")) {
   button.addEventListener("click", () => button.closest("dialog")?.close());
 }
+
+if (!installation && tabMemory().room) import("../room/escort.js");

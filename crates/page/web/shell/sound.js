@@ -8,6 +8,7 @@ const SOUNDS = {
   store: { notes: [330], ring: 0.12 },
   "extra-move": { notes: [523, 784], ring: 0.3 },
   capture: { notes: [392, 494, 659], ring: 0.25 },
+  hurry: { notes: [880, 880], ring: 0.08 },
   end: { notes: [392, 523, 659, 784], ring: 0.6 },
 };
 

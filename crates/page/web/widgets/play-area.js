@@ -29,11 +29,13 @@ export class PlayArea {
   formerVoices = new Map();
   /** The position on the board. */
   position = "";
+  /** Whether its game has a clock. */
+  isTimed = false;
   words = new Commentary();
   /** @type {Map<string, Promise<PositionView>>} */
   #views = new Map();
   /** The clock of the present run of moves. One click skips all of them. */
-  #pace = newPace();
+  #pace = newPace(() => this.isTimed);
   #moving = false;
   /** @type {MoveView[]} */
   #offered = [];
@@ -141,7 +143,7 @@ export class PlayArea {
 
   /** Ends a run of moves, so that the next is animated even if this one was skipped. */
   rest() {
-    this.#pace = newPace();
+    this.#pace = newPace(() => this.isTimed);
   }
 
   /** @param {MoveView[]} moves those that the user may make now */

@@ -9,6 +9,10 @@ import { say, stones } from "../shell/words.js";
 /** @type {import("../board/types.js").Surroundings} */
 export const surroundings = { say, stones, sound, look, onChange: onPreferences };
 
-export function newPace() {
-  return new Pace(() => Number(preferred("speed")));
+/** @param {() => boolean} isTimed if so it is never slow, as a clock allows only for the usual speed */
+export function newPace(isTimed = () => false) {
+  return new Pace(() => {
+    const speed = Number(preferred("speed"));
+    return isTimed() && speed > 0 ? Math.max(speed, 1) : speed;
+  });
 }

@@ -165,15 +165,14 @@ impl<'a> Tags<'a> {
         let (Some(tag), Some(to_move)) = (self.get("Termination"), game.to_move()) else {
             return Ok(());
         };
-        let loser = match self.get("Winner") {
-            Some(tag) => {
-                Side::from_name(&tag.value).ok_or_else(|| tag.bad_value("Winner"))?.opponent()
-            }
-            None => to_move,
-        };
+        let read = |tag: &Tag| Side::from_name(&tag.value).ok_or_else(|| tag.bad_value("Winner"));
+        let winner = self.get("Winner").map(read).transpose()?;
+        let loser = winner.map_or(to_move, Side::opponent);
         let ended = match tag.value.trim().to_lowercase().as_str() {
             "resigned" => game.resign(loser).is_ok(),
             "forfeit" => game.forfeit(loser).is_ok(),
+            "time" => game.lose_on_time(loser).is_ok(),
+            "adjudicated" => game.adjudicate(winner).is_ok(),
             "agreed" => game.agree_draw().is_ok(),
             _ => false,
         };

@@ -17,10 +17,13 @@ use crate::http::{VISITOR_COOKIE, Visit};
 const REFUSALS: [(&str, &str); 11] = [
     ("400", "The request cannot be read"),
     ("401", "It needs a token or a cookie"),
-    ("403", "The game or seat is not the caller's, or `Host` or `Origin` is not this server's"),
-    ("404", "No such game"),
+    (
+        "403",
+        "The game, seat or room is not the caller's, or `Host` or `Origin` is not this server's",
+    ),
+    ("404", "No such game, room or person"),
     ("408", "The body came too slowly"),
-    ("409", "`ply` or `revision` is stale, or the game's state does not allow it"),
+    ("409", "`ply` or `revision` is stale, or the game's or the room's state does not allow it"),
     ("413", "The body is over 1 MiB, or 16 MiB for an import"),
     ("422", "A field names something that does not exist or cannot be played"),
     (
@@ -53,7 +56,7 @@ fn whole() -> Value {
     api.describe::<Watched, ProgressView>(
         "GET events",
         Medium::Events,
-        "Watches games: `game` carries a `GameView`, and `progress` this",
+        "Watches games and rooms: `game` carries a `GameView`, `room` a `RoomView`, `place` a `PlaceView`, and `progress` this",
     );
     api.describe::<NoFields, Health>(
         "GET health",
@@ -110,6 +113,7 @@ impl Description {
         let content = match medium {
             Medium::Json => json!({ "application/json": { "schema": output } }),
             Medium::File => json!({ "text/plain": { "schema": output } }),
+            Medium::Spreadsheet => json!({ "text/csv": { "schema": output } }),
             // The schema of a stream is that of each of its events.
             Medium::Events => {
                 json!({ "text/event-stream": { "schema": { "type": "object", "properties": {

@@ -3,6 +3,7 @@
 mod description;
 mod events;
 mod requests;
+mod room_events;
 mod server;
 
 use axum::Router;
@@ -15,7 +16,7 @@ use crate::http::Gate;
 
 pub(crate) fn router() -> Router<Gate> {
     let mut router = Router::new()
-        .route("/api/events", get(events::watch_games))
+        .route("/api/events", get(events::watch))
         .route("/api/health", get(server::health))
         .route("/api/server", get(server::describe_server))
         .route("/api/qr", post(server::draw_qr))

@@ -6,7 +6,7 @@ use std::time::Duration;
 use axum::body::{Body, Bytes};
 use axum::extract::RawPathParams;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE, LINK};
-use axum::http::{Method, Uri};
+use axum::http::{HeaderName, Method, Uri};
 use axum::response::sse::Event;
 use axum::response::{IntoResponse, Response};
 use futures_util::stream;
@@ -30,7 +30,7 @@ pub(super) async fn answer(
     body: Bytes,
 ) -> Result<Response> {
     let Visit { server: Gate { games, pools, limiter, .. }, client, caller, text } = visit.clone();
-    let asker = caller.clone();
+    let (asker, is_of_room) = (caller.clone(), uri.path().starts_with("/api/rooms/"));
     let read = move || {
         let method = if method == Method::HEAD { Method::GET } else { method };
         let (path, query) = (&uri.path()["/api/".len()..], uri.query().unwrap_or_default());
@@ -46,13 +46,22 @@ pub(super) async fn answer(
         Medium::Json => json(&visit, run, request, cost).await,
         Medium::Events => Ok(events(&visit, run.handle(request).await?, run, held)),
         Medium::File => {
-            let name = path.iter().next().map_or("games".into(), |(_, id)| format!("game-{id:.8}"));
-            let disposition = format!("attachment; filename=\"{name}.mankala\"");
-            let headers =
-                [(CONTENT_TYPE, "text/plain; charset=utf-8"), (CONTENT_DISPOSITION, &disposition)];
+            let kind = if is_of_room { "room" } else { "game" };
+            let name =
+                path.iter().next().map_or("games".into(), |(_, id)| format!("{kind}-{id:.8}"));
+            let headers = attachment(&format!("{name}.mankala"), "text/plain");
+            Ok((headers, file(visit, run, request, held).await?).into_response())
+        }
+        Medium::Spreadsheet => {
+            let headers = attachment("standings.csv", "text/csv");
             Ok((headers, file(visit, run, request, held).await?).into_response())
         }
     }
+}
+
+fn attachment(name: &str, kind: &str) -> [(HeaderName, String); 2] {
+    let disposition = format!("attachment; filename=\"{name}\"");
+    [(CONTENT_TYPE, format!("{kind}; charset=utf-8")), (CONTENT_DISPOSITION, disposition)]
 }
 
 /// Returns any place that the request holds until it is answered.
@@ -61,6 +70,8 @@ fn pay(Visit { server, client, .. }: &Visit, cost: &Cost) -> Result<Option<Holdi
         Cost::Play | Cost::Light => Ok(None),
         Cost::Search => server.limiter.search(*client).map(Some),
         Cost::Transfer => server.limiter.transfer(*client).map(Some),
+        Cost::NewRoom if !server.site.lets_make_rooms(*client) => Err(Failure::HostOnly),
+        Cost::NewRoom => server.limiter.games.spend(*client, 1).map(|()| None),
         Cost::NewGame(lanes) => {
             server.limiter.games.spend(*client, 1)?;
             lanes.iter().try_for_each(|&lane| server.pools.expect_room(&client.id(), lane))?;

@@ -29,7 +29,12 @@ pub(super) async fn health(Visit { server, client, .. }: Visit) -> Result<Json<H
 pub(super) async fn describe_server(visit: Visit) -> Result<Json<ServerView>> {
     let site = visit.server.site.clone();
     let shared = site.settings.shared || site.has_visitors();
-    visit.compute(move || Json(ServerView { address: site.shared_address(), shared })).await
+    let may_make_rooms = site.lets_make_rooms(visit.client);
+    visit
+        .compute(move || {
+            Json(ServerView { address: site.shared_address(), shared, may_make_rooms })
+        })
+        .await
 }
 
 /// The rows of a text's QR code, `true` for dark, with no quiet zone. `None` past 512 bytes.

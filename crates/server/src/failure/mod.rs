@@ -23,6 +23,8 @@ pub(crate) enum Failure {
     ForeignHost,
     ForeignOrigin,
     BadHostLink,
+    /// Only the host makes rooms here.
+    HostOnly,
     WrongMethod,
     /// With the limit, in MiB.
     TooLarge(usize),
@@ -62,6 +64,7 @@ impl Failure {
             Self::ForeignHost => (S::FORBIDDEN, "foreign-host"),
             Self::ForeignOrigin => (S::FORBIDDEN, "foreign-origin"),
             Self::BadHostLink => (S::FORBIDDEN, "bad-host-link"),
+            Self::HostOnly => (S::FORBIDDEN, "host-only"),
             Self::WrongMethod => (S::METHOD_NOT_ALLOWED, "wrong-method"),
             Self::TooLarge(_) => (S::PAYLOAD_TOO_LARGE, "too-large"),
             Self::TooSlow => (S::REQUEST_TIMEOUT, "too-slow"),
@@ -81,12 +84,33 @@ fn status_of(refusal: &Refusal) -> StatusCode {
         BadField(_) | BadJson { .. } | MissingField(_) => StatusCode::BAD_REQUEST,
         Stopped => StatusCode::TOO_MANY_REQUESTS,
         NoCredentials => StatusCode::UNAUTHORIZED,
-        NotYourGame | NotYourSeat | BadInvitation => StatusCode::FORBIDDEN,
-        NoSuchGame | NoSuchRoute => StatusCode::NOT_FOUND,
-        StalePly | StaleRevision | GameOver | NothingToUndo | NothingToRedo | OwnInvitation
-        | SeatTaken | NotAFriendGame | NoOpponent | NoOffer | OwnOffer | NeedsConsent
-        | GameInProgress | ResignFirst => StatusCode::CONFLICT,
+        NotYourGame | NotYourSeat | BadInvitation | NotYourRoom | NotInRoom | Removed
+        | DoorClosed => StatusCode::FORBIDDEN,
+        NoSuchGame | NoSuchRoute | NoSuchRoom | NoSuchPlayer => StatusCode::NOT_FOUND,
+        StalePly
+        | StaleRevision
+        | GameOver
+        | NothingToUndo
+        | NothingToRedo
+        | OwnInvitation
+        | SeatTaken
+        | NotAFriendGame
+        | NoOpponent
+        | NoOffer
+        | OwnOffer
+        | NeedsConsent
+        | GameInProgress
+        | ResignFirst
+        | NotInRoomGames
+        | RoomFull { .. }
+        | TooManyRooms { .. }
+        | PlayerBusy
+        | TournamentRunning
+        | NoTournament
+        | TooFewPlayers => StatusCode::CONFLICT,
         BadSeats
+        | NoName
+        | ClockNeedsPeople
         | NameTooLong { .. }
         | TooManyGames { .. }
         | NoFairStart

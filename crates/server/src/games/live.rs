@@ -45,6 +45,10 @@ pub(crate) struct Watch<T: Clone> {
 }
 
 impl<T: Clone> Watch<T> {
+    pub(crate) fn skip_backlog(&mut self) {
+        self.changes = self.changes.resubscribe();
+    }
+
     /// What stood when the watch began, if anything, and then each new item.
     pub(crate) async fn next(&mut self) -> Option<T> {
         if let Some(present) = self.present.take() {

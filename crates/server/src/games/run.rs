@@ -63,8 +63,10 @@ impl Run {
         let (mut next, mut count, mut bytes) = (Some(Next::FollowUp(first)), 0, 0);
         while let Some(Next::FollowUp(batch)) = next {
             let caller = self.caller.clone();
-            let outcome =
-                self.games.with_store(move |store| store.handle(batch.into(), &caller)).await?;
+            let outcome = self
+                .games
+                .with_store(move |store| store.handle(batch.into(), &caller, &System))
+                .await?;
             for added in outcome.games.iter().filter(|game| game.revision == 0) {
                 (count, bytes) = (count + 1, bytes + Store::bytes_of(added));
             }

@@ -102,6 +102,11 @@ impl Site {
             || !is_loopback(self.bound.ip())
     }
 
+    /// On a school's network the rooms are the teacher's.
+    pub(crate) fn lets_make_rooms(&self, client: Client) -> bool {
+        client.is_host || self.settings.public_url.is_some()
+    }
+
     /// The secret links that make a browser the host's: at its address, and then at any public one.
     pub fn host_links(&self) -> Vec<String> {
         let public = self.settings.public_url.as_ref().map(|url| url.origin.clone());

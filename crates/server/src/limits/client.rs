@@ -27,6 +27,9 @@ impl Client {
 pub(crate) struct ClientId(pub(crate) String);
 
 impl ClientId {
+    /// For what the server does unasked, which only changes what others have made.
+    pub(crate) const SERVER: Self = Self(String::new());
+
     pub(crate) fn is_host(&self) -> bool {
         self.0.starts_with(HOST_MARK)
     }

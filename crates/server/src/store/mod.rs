@@ -1,31 +1,38 @@
-//! Games in SQLite. Every call blocks. docs/storage.md describes the tables.
+//! Games and rooms in SQLite. Every call blocks. docs/storage.md describes the tables.
 
 mod backup;
+mod deadlines;
 mod lists;
 mod migrations;
 mod open;
 mod progress;
+mod rooms;
 mod storage;
 #[cfg(test)]
 mod tests;
 mod write;
 
+use std::cell::Cell;
+
 use mankala_app::games::{Caller, Member, Player, SavedGame, Undone, read_record};
-use mankala_app::{Needs, Rows, Wanted};
+use mankala_app::{Needs, Rows, Wanted, WantedRooms};
 use mankala_rules::Record;
 use rusqlite::{Connection, Row};
+use serde::de::DeserializeOwned;
 
 use crate::failure::{Failure, Result};
 use crate::limits::{ClientId, Limits};
 
 pub use backup::back_up;
-pub(crate) use write::Committed;
+pub(crate) use write::Written;
 
 pub(crate) const DATABASE_FILE: &str = "games.sqlite";
 
 pub(crate) struct Store {
     connection: Connection,
     limits: Limits,
+    /// In Unix microseconds; `None` until this process has made one.
+    last_commit: Cell<Option<i64>>,
 }
 
 impl Store {
@@ -44,7 +51,15 @@ impl Store {
         };
         let owner = caller.owner().filter(|_| needs.progress);
         let progress = owner.map(|owner| self.progress(owner)).transpose()?.unwrap_or_default().0;
-        Ok(Rows { games, has_more, progress })
+        let rooms =
+            needs.rooms.as_ref().map_or(Ok(Vec::new()), |wanted| self.rooms(wanted, caller))?;
+        let maker = match &needs.rooms {
+            Some(WantedRooms::Id(id)) if needs.may_write => self.account_of_room(id)?,
+            _ => None,
+        };
+        let is_storage_full =
+            maker.is_some_and(|(client, _)| self.expect_room(&client, 1).is_err());
+        Ok(Rows { games, has_more, progress, rooms, is_storage_full })
     }
 
     pub(crate) fn game(&self, id: &str) -> Result<Option<SavedGame>> {
@@ -75,8 +90,6 @@ impl Store {
             }),
             None => None,
         };
-        let friends = row.get::<_, Option<String>>("friends")?;
-        let friends = friends.as_deref().map(serde_json::from_str).transpose();
         let id = text("id")?;
         Ok(SavedGame {
             revision: row.get::<_, i64>("revision")?.cast_unsigned(),
@@ -87,7 +100,9 @@ impl Store {
             players: [player("south")?, player("north")?],
             members: self.members(&id)?,
             undone,
-            friends: friends.map_err(Failure::internal)?,
+            friends: read_json(row, "friends")?,
+            clock: read_json(row, "clock")?,
+            room: row.get("room")?,
             id,
         })
     }
@@ -106,6 +121,11 @@ impl Store {
         };
         self.connection.prepare_cached(query)?.query_and_then([id], member)?.collect()
     }
+}
+
+fn read_json<T: DeserializeOwned>(row: &Row<'_>, column: &str) -> Result<Option<T>> {
+    let json = row.get::<_, Option<String>>(column)?;
+    json.as_deref().map(serde_json::from_str).transpose().map_err(Failure::internal)
 }
 
 /// One that cannot be read is our fault, and not the request's.

@@ -29,7 +29,7 @@ impl Store {
         connection.execute_batch(settings).map_err(|error| fault(path, error))?;
         let migrated = Migrations::new(migrations()).to_latest(&mut connection);
         migrated.map_err(|error| StartError::storage(path, error))?;
-        Ok(Self { connection, limits })
+        Ok(Self { connection, limits, last_commit: None.into() })
     }
 }
 

@@ -55,7 +55,7 @@ impl Store {
         self.count_stored(client, *growth)
     }
 
-    /// Gives the host the games and progress that their browser has as a visitor.
+    /// Gives the host the games, rooms and progress that their browser has as a visitor.
     pub(crate) fn adopt(&self, client: &ClientId, host: &Caller) -> Result<()> {
         let Some((owner, visitor)) = host.owner().zip(host.browser()) else { return Ok(()) };
         let transaction = self.connection.unchecked_transaction()?;
@@ -66,6 +66,7 @@ impl Store {
         }
         transaction
             .execute("UPDATE members SET owner = ? WHERE owner = ? AND listed", [owner, visitor])?;
+        transaction.execute("UPDATE rooms SET owner = ? WHERE owner = ?", [owner, visitor])?;
         Ok(transaction.commit()?)
     }
 }

@@ -6,6 +6,7 @@ use tempfile::TempDir;
 
 use super::lists::{LATEST_FIRST, OF_IDENTITY, OLDEST_FIRST, list_query};
 use super::*;
+use crate::system::System;
 
 fn store() -> (TempDir, Store) {
     let folder = TempDir::new().unwrap();
@@ -27,14 +28,15 @@ fn playing(id: &str, ply: usize, pit: u8) -> (Request, Caller, ClientId) {
 }
 
 fn new_game(store: &Store) -> String {
-    store.commit(vec![adding()]).remove(0).unwrap().games.remove(0).id
+    store.commit(vec![adding()], &System).0.games.remove(0).0.id
 }
 
 #[test]
 fn a_change_sees_the_earlier_ones_and_is_refused_alone() {
     let (_folder, store) = store();
     let id = new_game(&store);
-    let outcomes = store.commit(vec![playing(&id, 0, 3), playing(&id, 1, 3), playing(&id, 1, 1)]);
+    let outcomes =
+        store.commit(vec![playing(&id, 0, 3), playing(&id, 1, 3), playing(&id, 1, 1)], &System).1;
     assert!(matches!(outcomes[..], [Ok(_), Err(Failure::Refused(Refusal::IllegalMove(_))), Ok(_)]));
     assert_eq!(store.game(&id).unwrap().unwrap().game().moves(), [3, 1]);
 }
@@ -50,10 +52,16 @@ fn a_full_disk_refuses_the_whole_group_and_not_the_next() {
     };
     // SQLite takes this to mean no more pages than it has.
     allow(1);
-    assert!(store.commit(group()).iter().all(|outcome| matches!(outcome, Err(Failure::DiskFull))));
+    assert!(
+        store
+            .commit(group(), &System)
+            .1
+            .iter()
+            .all(|outcome| matches!(outcome, Err(Failure::DiskFull)))
+    );
     assert!(store.game(&id).unwrap().unwrap().game().moves().is_empty());
     allow(1000);
-    assert!(store.commit(group()).iter().all(Result::is_ok));
+    assert!(store.commit(group(), &System).1.iter().all(Result::is_ok));
 }
 
 #[test]

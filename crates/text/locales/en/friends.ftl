@@ -10,3 +10,5 @@ refusal-game-in-progress = That has to wait until the game is over.
 refusal-resign-first = This game with a friend is not over. Finish it or resign before you delete it.
 refusal-bad-seats = If one seat is “invite”, the other must be “human”.
 refusal-name-too-long = The name is too long: the limit on characters is { $most }.
+refusal-clock-needs-people = A clock is only for two people who play live or at one screen.
+refusal-not-in-room-games = In a room’s game, that is arranged through the room.

@@ -98,3 +98,5 @@ reason-majority = A store holds more than half of the stones.
 reason-resigned = { $loser } resigns.
 reason-agreed = The players agree to a draw.
 reason-forfeit = { $loser } forfeits the game.
+reason-time = { $loser } runs out of time.
+reason-adjudicated = The organiser decides the game.

@@ -20,6 +20,13 @@ page-me = Me
 page-friend = Friend
 page-by-lot = Toss a coin
 page-more-options = More: rules and board
+page-more-options-timed = More: clock, rules and board
+page-clock = Clock
+page-clock-none = None
+page-clock-custom = Other
+page-clock-minutes = Minutes each
+page-clock-increment = Seconds added a turn
+page-clock-means = Whoever runs out of time loses. The seconds are added after each turn.
 page-fewer-options = Back
 page-rule-set = Rules
 page-pits = Pits a side
@@ -53,6 +60,8 @@ ui-updated = { $file }: games brought up to date: { $count }.
 ui-plies = moves: { $count }
 ui-ended-resigned = { $loser } resigned.
 ui-ended-forfeit = { $loser } forfeited.
+ui-ended-time = { $loser } ran out of time.
+ui-ended-adjudicated = The organiser decided it.
 ui-ended-agreed = A draw by agreement
 
 ## The rules page

@@ -20,7 +20,7 @@ import-bad-progress = The progress in this file is damaged, too long, or from a 
 ## A friend by message
 
 page-by-message = By message
-page-live-needs-server = Each turn is sent as a link. Live play needs
+page-live-needs-server = Each turn is sent as a link. For live play, or a room with a tournament, start Mankala on a computer with
 page-paste-link = Paste a friend's link
 page-open-link = Open
 ui-send-invitation = Send the invitation

@@ -10,3 +10,5 @@ refusal-game-in-progress = To będzie możliwe dopiero po zakończeniu partii.
 refusal-resign-first = Ta partia ze znajomym jeszcze trwa. Dokończ ją albo się poddaj, zanim ją usuniesz.
 refusal-bad-seats = Jeśli jedno miejsce to „invite”, drugim musi być „human”.
 refusal-name-too-long = Imię jest za długie: limit znaków to { $most }.
+refusal-clock-needs-people = Zegar jest tylko dla dwóch osób grających na żywo albo przy jednym ekranie.
+refusal-not-in-room-games = W partii z pokoju załatwia się to przez pokój.

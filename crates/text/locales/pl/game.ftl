@@ -99,3 +99,5 @@ reason-majority = W jednym z domów jest ponad połowa kamieni.
 reason-resigned = { $loser } poddaje partię.
 reason-agreed = Gracze zgadzają się na remis.
 reason-forfeit = { $loser } przegrywa walkowerem.
+reason-time = { $loser } przekracza czas.
+reason-adjudicated = O wyniku decyduje osoba prowadząca.

@@ -20,6 +20,13 @@ page-me = Ja
 page-friend = Znajomy
 page-by-lot = Losujemy
 page-more-options = Więcej: zasady i plansza
+page-more-options-timed = Więcej: zegar, zasady i plansza
+page-clock = Zegar
+page-clock-none = Brak
+page-clock-custom = Inny
+page-clock-minutes = Minut dla każdego
+page-clock-increment = Sekund po ruchu
+page-clock-means = Komu skończy się czas, ten przegrywa. Sekundy dochodzą, gdy kolej przechodzi na przeciwnika.
 page-fewer-options = Wróć
 page-rule-set = Zasady
 page-pits = Pól w rzędzie
@@ -54,6 +61,8 @@ ui-updated = { $file } – uzupełnione partie: { $count }.
 ui-plies = ruchów: { $count }
 ui-ended-resigned = { $loser } poddaje partię.
 ui-ended-forfeit = { $loser } przegrywa walkowerem.
+ui-ended-time = { reason-time }
+ui-ended-adjudicated = Decyzja osoby prowadzącej.
 ui-ended-agreed = Remis za zgodą obu stron
 
 ## The rules page

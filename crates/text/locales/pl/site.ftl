@@ -20,7 +20,7 @@ import-bad-progress = Postępy w tym pliku są uszkodzone, za długie albo pocho
 ## A friend by message
 
 page-by-message = Przez wiadomości
-page-live-needs-server = Każdy ruch wysyłasz jako link. Gra na żywo wymaga
+page-live-needs-server = Każdy ruch wysyłasz jako link. Aby grać na żywo albo założyć pokój z turniejem, uruchom na komputerze
 page-paste-link = Wklej link od znajomego
 page-open-link = Otwórz
 ui-send-invitation = Wyślij zaproszenie

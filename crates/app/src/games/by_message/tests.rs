@@ -27,7 +27,7 @@ fn try_post(held: &[&SavedGame], path: &str, body: Value) -> Result<(Option<Save
     let rows = Rows { games: held.iter().copied().cloned().collect(), ..Rows::default() };
     let (caller, text) = (&Caller::sole(), mankala_text::Language::English.catalogue());
     let Outcome { mut games, step, .. } = handle(request, rows, caller, &Device)?;
-    let answer = step.answer.unwrap().render(&Reader { caller, text, connected: &|_| [false; 2] });
+    let answer = step.answer.unwrap().render(&Reader { caller, text, environment: &Device });
     Ok((games.pop(), serde_json::from_str(&answer).unwrap()))
 }
 

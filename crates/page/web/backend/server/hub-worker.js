@@ -1,4 +1,4 @@
-// The shared worker: each tab says which game it follows, and hears all the news.
+// The shared worker: each tab says what it follows, and hears all the news.
 
 import { Hub } from "./hub.js";
 

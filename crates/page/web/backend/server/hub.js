@@ -2,7 +2,8 @@
 // It runs in a worker that all tabs share, as a browser allows a site only six connections.
 
 /** @typedef {{type: string, data?: string}} News an event, or `open` or `error` for the connection */
-/** @typedef {{id: string, language: string}} Interest */
+/** @typedef {{games?: string[], rooms?: string[], places?: string[]}} Subjects the ids to hear of */
+/** @typedef {Subjects & {language: string}} Interest */
 
 const RETRY_MILLISECONDS = 1000;
 /** The server pings every 10 s, so this much silence means a dead connection. */
@@ -16,7 +17,7 @@ export class Hub {
   #timer = 0;
 
   /**
-   * Always connects afresh, which makes the server send each game as it now stands.
+   * Always connects afresh, which makes the server send each subject as it now stands.
    * @param {(news: News) => void} follower
    * @param {Interest | null} interest `null` to stop
    */
@@ -32,13 +33,15 @@ export class Hub {
     const interests = [...this.#followers.values()];
     const latest = interests.at(-1);
     if (!latest) return;
-    const games = [...new Set(interests.map(({ id }) => id))].join(",");
-    const source = new EventSource(
-      `/api/events?${new URLSearchParams({ games, lang: latest.language })}`,
-    );
+    const query = new URLSearchParams({ lang: latest.language });
+    for (const kind of /** @type {const} */ (["games", "rooms", "places"])) {
+      const ids = new Set(interests.flatMap((interest) => interest[kind] ?? []));
+      if (ids.size > 0) query.set(kind, [...ids].join(","));
+    }
+    const source = new EventSource(`/api/events?${query}`);
     this.#source = source;
     this.#reconnectIn(SILENCE_MILLISECONDS);
-    for (const type of ["open", "ping", "game", "progress", "gone", "error"]) {
+    for (const type of ["open", "ping", "game", "progress", "room", "place", "gone", "error"]) {
       source.addEventListener(type, ({ data }) => {
         if (type === "error") source.close();
         this.#reconnectIn(type === "error" ? RETRY_MILLISECONDS : SILENCE_MILLISECONDS);

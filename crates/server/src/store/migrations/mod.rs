@@ -15,6 +15,7 @@ pub(super) fn migrations() -> Vec<M<'static>> {
         M::up_with_hook(include_str!("2.sql"), fill_identities),
         M::up(include_str!("3.sql")),
         M::up_with_hook(include_str!("4.sql"), gather_progress),
+        M::up(include_str!("5.sql")),
     ]
 }
 
