@@ -14,6 +14,7 @@ mod progress;
 mod records;
 mod refusals;
 mod released;
+mod rooms;
 mod scenarios;
 mod study;
 mod survival;

@@ -109,3 +109,17 @@ fn schema_2_and_the_first_export_of_progress_keep_the_game_the_tries_and_the_les
         assert_eq!(import(&server, export), (0, 1));
     }
 }
+
+#[test]
+fn a_database_from_before_rooms_keeps_its_game_and_takes_a_room() {
+    let then: Value = serde_json::from_str(include_str!("cases/answers-4.json")).unwrap();
+    let home = TempDir::new().unwrap();
+    fs::write(home.path().join("games.sqlite"), include_bytes!("cases/schema-4.sqlite")).unwrap();
+    let (server, game) =
+        (Server::start(home.path()), format!("games/{}", then["id"].as_str().unwrap()));
+    let now = server.ok(&format!("GET /api/{game}"), COOKIE, "");
+    assert!(has_all_of(&now, &then) && now["clock"].is_null(), "{now}");
+    let drawn = server.ok(&format!("POST /api/{game}/answer"), COOKIE, r#"{"accept": true}"#);
+    assert_eq!(drawn["result"]["reason"], "agreed");
+    assert_eq!(server.ok("POST /api/rooms", COOKIE, r#"{"name": "4b"}"#)["runs"], true);
+}

@@ -62,7 +62,6 @@ export function showOwnPlace(room) {
   byId("play-too").hidden = you !== null || !form.hidden;
   byId("join-naming").hidden = isHandedBack || !open;
   byId("join-button").hidden = !isHandedBack && !open;
-  write(byId("join-label"), say("room-your-name"));
   write(byId("join-text"), isHandedBack ? say("room-handed-back") : open ? "" : say("room-closed"));
   write(byId("join-button"), say(isHandedBack ? "room-take-place" : "room-join"));
 

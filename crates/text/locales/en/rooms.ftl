@@ -21,7 +21,7 @@ page-make-room = Make the room
 
 ## A player
 
-ui-room-your-name = What is your name?
+page-room-your-name = What is your name?
 ui-room-join = Join
 ui-room-closed = The door is closed: nobody new can join.
 ui-room-handed-back = This link gives you back your place, with your name and your points.

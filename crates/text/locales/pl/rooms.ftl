@@ -21,7 +21,7 @@ page-make-room = Załóż pokój
 
 ## A player
 
-ui-room-your-name = Jak masz na imię?
+page-room-your-name = Jak masz na imię?
 ui-room-join = Dołącz
 ui-room-closed = Drzwi są zamknięte: nikt nowy nie dołączy.
 ui-room-handed-back = Ten link oddaje ci twoje miejsce, razem z imieniem i punktami.
