@@ -6,6 +6,8 @@ mod floods;
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/server/harness.rs"]
 mod harness;
+#[path = "load/room.rs"]
+mod room;
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
@@ -22,7 +24,7 @@ use tokio::net::TcpStream;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
-const PARTS: [&str; 5] = ["full", "tenth", "flood", "stored", "greedy"];
+const PARTS: [&str; 6] = ["full", "tenth", "flood", "room", "stored", "greedy"];
 const NO_LIMITS: &str = "--max-requests 1000000000 --max-games 1000000000 \
     --max-searches 1000000000 --max-streams 1000000 --request-timeout 3600";
 /// Each game has a move this often, so 2,000 games make 500 moves a second.
@@ -44,6 +46,9 @@ struct Options {
     games: u32,
     #[arg(long, default_value_t = 60)]
     seconds: u64,
+    /// The sizes of the rooms, each of which plays a tournament.
+    #[arg(long, value_delimiter = ',', default_value = "200,20")]
+    players: Vec<usize>,
     /// The games in the larger database.
     #[arg(long, default_value_t = 100_000)]
     stored: usize,
@@ -56,7 +61,7 @@ struct Options {
 }
 
 fn main() {
-    let Options { games, seconds, stored, parts, .. } = Options::parse();
+    let Options { games, seconds, players, stored, parts, .. } = Options::parse();
     let wanted = |part: &str| parts.is_empty() || parts.iter().any(|named| named == part);
     rlimit::increase_nofile_limit(u64::MAX).unwrap();
     for (part, games, flooders) in
@@ -64,9 +69,11 @@ fn main() {
     {
         if wanted(part) {
             println!("{part}: {games} games, {} streams, {seconds} s", 2 * games);
-            let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
-            runtime.unwrap().block_on(live(games, Duration::from_secs(seconds), flooders));
+            runtime().block_on(live(games, Duration::from_secs(seconds), flooders));
         }
+    }
+    for players in players.into_iter().filter(|_| wanted("room")) {
+        runtime().block_on(room::run(players));
     }
     if wanted("stored") {
         [100, stored].into_iter().for_each(archive);
@@ -74,6 +81,10 @@ fn main() {
     for flood in FLOODS.into_iter().filter(|flood| wanted("greedy") || wanted(flood)) {
         floods::run(flood, Duration::from_secs(seconds));
     }
+}
+
+fn runtime() -> tokio::runtime::Runtime {
+    tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap()
 }
 
 /// Beside the build, as the system's temporary folder may be in memory, where a sync is free.
@@ -88,26 +99,31 @@ fn spread(mut times: Vec<Duration>) -> String {
 }
 
 /// A connection that speaks just enough HTTP, so that the client takes little of the machine.
-struct Line(BufReader<TcpStream>);
+struct Line {
+    stream: BufReader<TcpStream>,
+    /// The bytes read so far.
+    received: usize,
+}
 
 impl Line {
     async fn open(address: &str) -> Self {
         let stream = TcpStream::connect(address.trim_start_matches("http://")).await.unwrap();
         stream.set_nodelay(true).unwrap();
-        Self(BufReader::new(stream))
+        Self { stream: BufReader::new(stream), received: 0 }
     }
 
     async fn send(&mut self, route: &str, header: &str, body: &str) {
         let head = format!("{route} HTTP/1.1\r\nhost: localhost\r\n{header}\r\n");
         let request = format!("{head}content-length: {}\r\n\r\n{body}", body.len());
-        self.0.write_all(request.as_bytes()).await.unwrap();
+        self.stream.write_all(request.as_bytes()).await.unwrap();
     }
 
     /// The rest of the next line that starts so.
     async fn skip_to(&mut self, start: &str) -> String {
         loop {
             let mut line = String::new();
-            assert!(self.0.read_line(&mut line).await.unwrap() > 0, "the server hung up");
+            assert!(self.stream.read_line(&mut line).await.unwrap() > 0, "the server hung up");
+            self.received += line.len();
             if let Some(rest) = line.strip_prefix(start) {
                 return rest.trim().to_owned();
             }
@@ -116,6 +132,14 @@ impl Line {
 
     async fn expect_ok(&mut self) {
         assert_eq!(self.skip_to("HTTP/1.1 ").await, "200 OK");
+    }
+
+    /// Reads a whole answer, which must be a success.
+    async fn answer(&mut self) {
+        self.expect_ok().await;
+        let length = self.skip_to("content-length: ").await.parse().unwrap();
+        self.skip_to("\r\n").await;
+        self.received += self.stream.read_exact(&mut vec![0; length]).await.unwrap();
     }
 
     /// The game, when the stream shows it with that many moves.
@@ -210,10 +234,7 @@ async fn play(
         mover.requests.send(&route, &mover.authorization, &request.to_string()).await;
         game = timeout(PATIENCE, opponent.events.game_at(ply + 1)).await.expect("the move arrives");
         times.lock().unwrap().push(due.elapsed());
-        mover.requests.expect_ok().await;
-        let length = mover.requests.skip_to("content-length: ").await.parse().unwrap();
-        mover.requests.skip_to("\r\n").await;
-        mover.requests.0.read_exact(&mut vec![0; length]).await.unwrap();
+        mover.requests.answer().await;
     }
     seats
 }
@@ -224,7 +245,7 @@ async fn search_on(address: String, path: &str, sent: Arc<AtomicUsize>) {
         let mut line = Line::open(&address).await;
         line.send(&format!("GET {path}"), "connection: close", "").await;
         sent.fetch_add(1, Relaxed);
-        tokio::io::copy(&mut line.0, &mut tokio::io::sink()).await.unwrap();
+        tokio::io::copy(&mut line.stream, &mut tokio::io::sink()).await.unwrap();
         sleep(Duration::from_millis(10)).await;
     }
 }

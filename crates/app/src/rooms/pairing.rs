@@ -20,7 +20,9 @@ const NEWCOMERS_BYE_COST: i32 = 1_000_000;
 const FIRST_MOVE_COST: i32 = 15_000;
 /// Squared, this stays below the cost of a first move.
 const MOST_POINTS_APART: u32 = 120;
-/// How many ways to finish a long tournament are tried.
+/// A long tournament's last rounds are tried out beforehand, in this many ways. Earlier ones have so many
+/// pairings to choose from that they need no foresight.
+const ROUNDS_FORESEEN: usize = 8;
 const PLANS: u32 = 6;
 
 /// How a tournament is paired.
@@ -79,7 +81,8 @@ impl Draw {
         }
         let swiss = self.cheapest(&past, |id| points[id])?;
         // While everyone has met fewer than half of the others, a round with no repeat exists (Dirac).
-        let may_get_stuck = 2 * (history.len() + self.rounds_left + 1) > field.len();
+        let last = (history.len() + 1 + self.rounds_left).min(cycle_length(field.len()));
+        let may_get_stuck = 2 * last > field.len() && last <= history.len() + ROUNDS_FORESEEN;
         let leaves_a_way =
             |next: &Pairing| (0..PLANS).any(|plan| self.can_finish(&past, next, plan));
         if !may_get_stuck || leaves_a_way(&swiss) {

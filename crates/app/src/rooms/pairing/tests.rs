@@ -98,6 +98,14 @@ fn a_long_swiss_never_paints_itself_into_a_corner() {
 }
 
 #[test]
+fn a_class_can_play_nearly_everyone() {
+    for players in [19, 22, 25, 30] {
+        let event = Event::whole(players, cycle_length(players) - 1, 5);
+        assert_eq!((event.repeats(), event.has_second_bye()), (0, false), "{players}");
+    }
+}
+
+#[test]
 fn with_enough_rounds_everyone_meets_everyone() {
     for players in 2..=30 {
         let event = Event::whole(players, cycle_length(players), 7);
