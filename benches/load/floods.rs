@@ -13,10 +13,12 @@ use serde_json::{Value, json};
 use crate::harness::{Headers, Server, Table};
 use crate::{home, peak_memory, spread};
 
-pub(crate) const FLOODS: [&str; 9] =
-    ["routes", "exports", "watchers", "uploads", "imports", "turns", "proofs", "hints", "tables"];
+pub(crate) const FLOODS: [&str; 10] = [
+    "routes", "exports", "watchers", "uploads", "imports", "turns", "proofs", "hints", "tables",
+    "rooms",
+];
 
-const BEHIND_A_PROXY: &str = "--trusted-proxy 127.0.0.1";
+const BEHIND_A_PROXY: &str = "--trusted-proxy 127.0.0.1 --public-url http://mankala.test";
 const GREEDY: Headers = &[
     ("x-forwarded-for", "192.0.2.1"),
     ("cookie", "mankala_visitor=01010101010101010101010101010101"),
@@ -134,7 +136,7 @@ impl Greedy<'_> {
         Instant::now() < self.until
     }
 
-    /// Stores what the flood needs, and returns the ids of any large games.
+    /// Stores what the flood needs, and returns the ids of any large games or rooms.
     fn prepare(&self, flood: &str) -> Vec<String> {
         let mut ids = Vec::new();
         match flood {
@@ -148,6 +150,21 @@ impl Greedy<'_> {
             "turns" => {
                 let game = "[South expert]\n[North expert]\n[Pits 16]\n[Stones 32]\n";
                 self.ask("POST /api/records", &game.repeat(5000));
+            }
+            "rooms" => {
+                for _ in 0..8 {
+                    let room = self.ask("POST /api/rooms", r#"{"name": "x"}"#);
+                    ids.extend(room["id"].as_str().map(str::to_owned));
+                    for who in 0..200 {
+                        let cookie = format!("mankala_visitor={who:032}");
+                        let route = format!("POST /api/rooms/{}/join", ids[ids.len() - 1]);
+                        self.server.ok(
+                            &route,
+                            &[GREEDY[0], ("cookie", &cookie)],
+                            r#"{"name": "x"}"#,
+                        );
+                    }
+                }
             }
             "proofs" => {
                 for north in ["human", "perfect"].repeat(10) {
@@ -183,6 +200,11 @@ impl Greedy<'_> {
             "imports" => self.repeat(4, |number| {
                 let game = format!("[Round {number}]\n3-6 2-1 5 {{{}}}\n", "x".repeat(750));
                 self.ask("POST /api/records", &game.repeat((16 << 20) / game.len()));
+            }),
+            "rooms" => self.repeat(ids.len(), |number| {
+                let room = format!("POST /api/rooms/{}", ids[number % ids.len()]);
+                self.ask(&format!("{room}/tournament"), r#"{"rounds": 30}"#);
+                self.ask(&format!("{room}/stop"), r#"{"now": true}"#);
             }),
             "hints" => self.repeat(100, |number| study("hint", number)),
             "tables" => {
@@ -239,8 +261,8 @@ impl Greedy<'_> {
         });
         let json: Value =
             serde_json::from_slice(answer.as_deref().unwrap_or_default()).unwrap_or_default();
-        let code =
-            json["code"].as_str().unwrap_or(if answer.is_ok() { "ok" } else { "unanswered" });
+        let code = json["code"].as_str().filter(|_| json["error"].is_string());
+        let code = code.unwrap_or(if answer.is_ok() { "ok" } else { "unanswered" });
         *self.answers.lock().unwrap().entry(code.to_owned()).or_default() += 1;
         json
     }

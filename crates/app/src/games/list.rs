@@ -58,11 +58,12 @@ pub(crate) fn list(context: Context, query: &ListQuery) -> Result<Outcome> {
 
 impl SavedGame {
     /// Whether there is anything to come back to: a move, even one undone, a friend who may yet
-    /// play, or a position that came from a file.
+    /// play, a result in a room, or a position that came from a file.
     fn is_begun(&self) -> bool {
         let is_imported = self.members[0].token.is_none();
         !self.game().moves().is_empty()
             || self.undone.is_some()
+            || self.room.is_some()
             || (self.friends.is_some() && self.game().to_move().is_some())
             || (is_imported && self.kind_of_start().is_none())
     }

@@ -60,7 +60,8 @@ impl Room {
         self.people.len()
     }
 
-    pub(super) fn is_run_by(&self, caller: &Caller) -> bool {
+    /// Whether the caller proves to be its owner.
+    pub fn is_run_by(&self, caller: &Caller) -> bool {
         caller.proven_owner().is_ok_and(|owner| owner == self.owner)
     }
 }

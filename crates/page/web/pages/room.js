@@ -5,6 +5,7 @@ import { get } from "../backend/index.js";
 import { roomFollower, roomInAddress } from "../backend/server/rooms.js";
 import { rulesAddressOf } from "../game/setup.js";
 import { showDesk } from "../room/desk.js";
+import { onPlace, place } from "../room/escort.js";
 import { listenToNewTournament, showNewTournament } from "../room/new-tournament.js";
 import { Orders } from "../room/orders.js";
 import { listenToOwnPlace, showOwnPlace } from "../room/own-place.js";
@@ -13,12 +14,12 @@ import { roundInWords, termsInWords } from "../room/words.js";
 import { byId, set, write } from "../shell/dom.js";
 import { onPress } from "../shell/gestures.js";
 
-/** @import { PlayerView, RoomView } from "../wire.js" */
+/** @import { RoomView } from "../wire.js" */
 
 /** @type {RoomView} */
 let room;
-/** The whole of a large room, once the reader has asked for it: the stream lists only a part. @type {PlayerView[]} */
-let everyone = [];
+/** Whether the reader has asked for the whole of a large room, of which the stream lists only a part. */
+let listsEveryone = false;
 
 const orders = new Orders(() => room, show);
 
@@ -31,14 +32,21 @@ function show(now) {
   write(set(byId("room-terms"), { href: rulesAddressOf(room) }), termsInWords(room));
   write(byId("round"), roundInWords(room));
   showDesk(room);
-  showOwnPlace(room);
   showNewTournament(room);
-  const isListed = (/** @type {PlayerView} */ { id }) => room.players.some((it) => it.id === id);
-  showRoll(
-    { ...room, players: [...room.players, ...everyone.filter((it) => !isListed(it))] },
-    orders,
-  );
+  showPeople();
   byId("room").hidden = false;
+}
+
+/** The reader's own place comes sooner than the rest, and so is taken from there. */
+function showPeople() {
+  const you = (place?.id === room.id && place.you) || room.you;
+  showOwnPlace({ ...room, you });
+  showRoll({ ...room, you }, orders);
+}
+
+/** @param {RoomView} streamed */
+async function hear(streamed) {
+  show(listsEveryone ? await get(`rooms/${streamed.id}`) : streamed);
 }
 
 function showGone() {
@@ -47,8 +55,9 @@ function showGone() {
 
 listenToOwnPlace(() => room, show);
 listenToNewTournament(() => room, orders);
-onPress("everyone", async () => {
-  everyone = (await get(`rooms/${room.id}`)).players;
-  show(room);
+onPress("everyone", () => {
+  listsEveryone = true;
+  return hear(room);
 });
-roomFollower(show, showGone)(roomInAddress());
+onPlace(() => room && showPeople());
+roomFollower(hear, showGone)(roomInAddress());

@@ -12,17 +12,16 @@ use super::events::named;
 use crate::games::{Attendance, RoomWatch, Watch};
 use crate::http::Visit;
 
+const PLACE_GAP: Duration = Duration::from_millis(300);
+const ROOM_GAP: Duration = Duration::from_millis(700);
+/// A room's events to a phone are spaced so as to stay within this, however many games it has.
+const BYTES_A_SECOND: u32 = 3000;
+
 /// How much of a room a watcher is told.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Scope {
     Room,
     Place,
-}
-
-impl Scope {
-    fn least_gap(self) -> Duration {
-        Duration::from_millis(if self == Self::Room { 700 } else { 300 })
-    }
 }
 
 #[derive(PartialEq)]
@@ -39,6 +38,8 @@ struct Watcher {
     comings: Watch<()>,
     attendance: Option<Attendance>,
     last: Option<Told>,
+    /// How long to wait before looking again.
+    gap: Duration,
 }
 
 pub(super) fn room_events(
@@ -47,7 +48,8 @@ pub(super) fn room_events(
     visit: Arc<Visit>,
 ) -> impl Stream<Item = Event> {
     let comings = visit.server.games.presence.changes.watch(&room.id, None);
-    let watcher = Watcher { room, scope, visit, comings, attendance: None, last: None };
+    let watcher =
+        Watcher { room, scope, visit, comings, attendance: None, last: None, gap: PLACE_GAP };
     stream::unfold(watcher, async |mut watcher| Some((watcher.next().await?, watcher)))
 }
 
@@ -55,7 +57,7 @@ impl Watcher {
     async fn next(&mut self) -> Option<Event> {
         loop {
             if self.last.is_some() {
-                tokio::time::sleep(self.scope.least_gap()).await;
+                tokio::time::sleep(self.gap).await;
                 tokio::select! {
                     changed = self.room.news.changed() => changed.ok()?,
                     _ = self.comings.next(), if self.scope == Scope::Room => {}
@@ -84,12 +86,16 @@ impl Watcher {
             return Some(Told::Place(room.place_of(caller).into()));
         }
         // It gives way to moves. As a task, since a stream that nobody reads would keep its turn.
+        let is_metered = !room.is_run_by(caller);
         let (visit, answer) = (self.visit.clone(), room.bounded_view());
         let rendering = tokio::spawn(async move {
             let (games, caller, text) =
                 (visit.server.games.clone(), visit.caller.clone(), visit.text);
             visit.compute(move || games.render(&answer, &caller, text)).await
         });
-        Some(Told::Room(rendering.await.ok()?.ok()?))
+        let json = rendering.await.ok()?.ok()?;
+        let metered = if is_metered { json.len() as u64 } else { 0 };
+        self.gap = ROOM_GAP.max(Duration::from_secs(metered) / BYTES_A_SECOND);
+        Some(Told::Room(json))
     }
 }
