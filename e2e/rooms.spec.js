@@ -98,7 +98,7 @@ test("a class joins and plays a tournament to its podium", async ({ page, contex
 
   // From the review, the room's page and a result's card alike.
   phones.push(latecomer);
-  for (const phone of phones) await expect(phone.locator("#series")).toHaveText("Runda 2 z 2");
+  for (const phone of phones) await expect(phone.locator("#room-link")).toHaveText("Runda 2 z 2");
   await expect.poll(async () => (await movers()).length).toBe(3);
   for (const phone of await movers()) await playable(phone).click();
   for (const screen of [wall, page, ...phones])
@@ -111,6 +111,28 @@ test("a class joins and plays a tournament to its podium", async ({ page, contex
   };
   expect(await download("#download-standings")).toContain(";'=Ala;");
   expect((await download("#download-games")).match(/\[Result /g)).toHaveLength(5);
+});
+
+test("each result is seen before the next game, which a review cannot keep one from", async ({
+  page,
+  visit,
+}) => {
+  const link = await openRoom(page, { pits: 1, stones: 1 });
+  const phones = [await join(visit, link, "Ala"), await join(visit, link, "Ola")];
+  await page.request.post(`${link.replace("/rooms", "/api/rooms")}/tournament`, {
+    data: { rounds: 2, two_games: true },
+  });
+  await Promise.any(phones.map((phone) => playable(phone).waitFor()));
+  if (await playable(phones[1]).count()) phones.reverse();
+  for (const [mover, other] of [phones, phones.toReversed()]) {
+    await playable(mover).click();
+    await expect(mover.locator("#result-next")).toHaveText("Następna partia");
+    await expect(mover.locator("#result-review")).toBeHidden();
+    const finished = other.url();
+    await mover.locator("#result-next").click();
+    await other.goto(`${finished}/review`);
+    await other.waitForURL(mover.url() === finished ? /games\/\w+$/ : mover.url());
+  }
 });
 
 test("people challenge each other, watch, and keep their seats through a restart", async ({
@@ -160,7 +182,7 @@ test("the teacher renames, hands a place back, removes, closes and deletes", asy
   await page.locator("#door").click();
   await row(page, "Głupek").getByRole("button").click();
   await page.locator("#person-name").fill("Jaś");
-  await page.keyboard.press("Enter");
+  await page.locator("#person .primary").click();
   await expect(phone.locator("#own-name")).toHaveText("Grasz jako Jaś");
 
   await row(page, "Jaś").getByRole("button").click();

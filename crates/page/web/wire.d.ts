@@ -1382,6 +1382,14 @@ place: number | null,
  */
 bye: boolean,
 /**
+ * Whether their game is the second of this round.
+ */
+second_game: boolean,
+/**
+ * Whether they forfeited their last tournament game by not moving.
+ */
+missed: boolean,
+/**
  * Whether they would play anyone.
  */
 seeking: boolean,

@@ -24,6 +24,8 @@ pub(super) struct Person {
     pub(super) wants: Option<Wanted>,
     /// Outside tournaments: the games that they began, less those that their opponents did.
     pub(super) first_moves: i32,
+    /// The tournament games in a row that they have forfeited by not moving.
+    pub(super) misses: u8,
     /// Of their latest game.
     pub(super) opponent: Option<PlayerId>,
     /// The fingerprint of the secret that hands the place to another browser.
@@ -36,13 +38,17 @@ pub(super) struct Person {
 #[serde(rename_all = "lowercase")]
 pub(crate) enum PlayerState {
     Active,
-    /// They have left, or have forfeited a tournament game, and can come back by joining.
+    /// They have left, or have missed tournament games, and can come back by joining.
     Away,
     /// By whoever runs the room, who alone can let them back.
     Removed,
 }
 
 impl Person {
+    pub(super) fn come_back(&mut self) {
+        (self.state, self.misses) = (PlayerState::Active, 0);
+    }
+
     pub(super) fn caller(&self) -> Caller {
         Caller::known_as(self.is_host, &self.browser)
     }
@@ -80,7 +86,9 @@ pub(super) struct PlayerChange {
     /// Their `id`.
     player: usize,
     name: Option<String>,
-    /// `true` also forfeits their game, and `false` lets them back.
+    /// The `id` of a second place that they have taken meanwhile, whose browser is to have this one instead.
+    hand_to: Option<usize>,
+    /// `true` also forfeits their game, and `false` lets them back, or ends their sitting out.
     removed: Option<bool>,
 }
 
@@ -128,12 +136,14 @@ impl Editor<'_> {
     pub(super) fn join(&mut self, caller: &Caller, arrival: &Arrival) -> Result<()> {
         let browser = caller.browser().ok_or(Refusal::NoCredentials)?;
         if let Some(invite) = &arrival.invite {
-            return self.take_place(caller, browser, invite);
+            let link = Some(fingerprint(invite.trim()));
+            let id = self.room.people.iter().position(|person| person.seat_link == link);
+            return self.hand_back(id.ok_or(Refusal::BadInvitation)?, caller);
         }
         let room = &mut self.room;
         if room.player_id(caller).is_some() {
             let id = room.seat_of(caller)?;
-            room.people[id].state = PlayerState::Active;
+            room.people[id].come_back();
             return Ok(());
         }
         room.is_open.then_some(()).ok_or(Refusal::DoorClosed)?;
@@ -148,6 +158,7 @@ impl Editor<'_> {
             state: PlayerState::Active,
             wants: None,
             first_moves: 0,
+            misses: 0,
             opponent: None,
             seat_link: None,
         });
@@ -159,7 +170,7 @@ impl Editor<'_> {
     }
 
     fn sit_out(&mut self, id: PlayerId, state: PlayerState) {
-        self.room.people[id].state = state;
+        (self.room.people[id].state, self.room.people[id].misses) = (state, 0);
         self.room.drop_wishes(id);
         self.forfeit(id);
     }
@@ -172,16 +183,20 @@ impl Editor<'_> {
             self.rule_on_games_of(id, |who| Ruling::Rename(who, name.clone()));
             self.room.people[id].name = name;
         }
+        if let Some(second) = change.hand_to {
+            let holder = self.room.person(second)?.caller();
+            self.hand_back(id, &holder)?;
+        }
         match change.removed {
             Some(true) => {
                 self.room.people[id].seat_link = None;
                 self.sit_out(id, PlayerState::Removed);
             }
-            Some(false) if is_removed => {
-                self.room.expect_space()?;
-                self.room.people[id].state = PlayerState::Active;
+            Some(false) => {
+                is_removed.then(|| self.room.expect_space()).transpose()?;
+                self.room.people[id].come_back();
             }
-            _ => {}
+            None => {}
         }
         Ok(())
     }
@@ -194,12 +209,12 @@ impl Editor<'_> {
         Ok(Invitation { invite })
     }
 
-    /// The link works once. A child who has lost a cookie has often joined again meanwhile, and then
-    /// gives that second place up.
-    fn take_place(&mut self, caller: &Caller, browser: &str, invite: &str) -> Result<()> {
-        let link = Some(fingerprint(invite.trim()));
-        let id = self.room.people.iter().position(|person| person.seat_link == link);
-        let id = id.ok_or(Refusal::BadInvitation)?;
+    /// A child who has lost a cookie has often joined again meanwhile, and then gives that second place up.
+    fn hand_back(&mut self, id: PlayerId, caller: &Caller) -> Result<()> {
+        let browser = caller.browser().ok_or(Refusal::NoCredentials)?;
+        (self.room.people[id].state != PlayerState::Removed)
+            .then_some(())
+            .ok_or(Refusal::NoSuchPlayer)?;
         if let Some(second) = self.room.player_id(caller).filter(|&second| second != id) {
             self.sit_out(second, PlayerState::Removed);
             let given_up = &mut self.room.people[second];
@@ -207,7 +222,8 @@ impl Editor<'_> {
         }
         let person = &mut self.room.people[id];
         (person.browser, person.is_host) = (browser.to_owned(), caller.is_host());
-        (person.state, person.seat_link) = (PlayerState::Active, None);
+        person.seat_link = None;
+        person.come_back();
         let holder = person.caller();
         self.rule_on_games_of(id, |who| Ruling::Reseat(who, holder.clone()));
         Ok(())

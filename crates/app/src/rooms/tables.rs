@@ -81,11 +81,16 @@ impl Editor<'_> {
         if self.room.running_tournament().is_none() {
             return;
         }
-        if let Some(winner) = winner.filter(|_| is_forfeit) {
-            let loser = &mut self.room.people[players[1 - winner]];
-            // Or their next opponent would wait for them too.
-            if loser.state == PlayerState::Active {
-                loser.state = PlayerState::Away;
+        for (order, id) in players.into_iter().enumerate() {
+            let is_connected = self.environment.is_connected(&self.room.id, id);
+            let person = &mut self.room.people[id];
+            if person.state == PlayerState::Active {
+                person.misses =
+                    if is_forfeit && winner != Some(order) { person.misses + 1 } else { 0 };
+                // Or their next opponent would wait too. One whose page is open gets a second chance.
+                if person.misses > u8::from(is_connected) {
+                    person.state = PlayerState::Away;
+                }
             }
         }
         self.count_result(players, winner.map(|winner| players[winner]));

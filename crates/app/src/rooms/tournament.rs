@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use super::creation::Terms;
 use super::pairing::{Draw, Pairing, System};
-use super::people::PlayerState;
+use super::people::{Person, PlayerState};
 use super::room::{Editor, PlayerId, Room};
 use crate::{Refusal, Result};
 
@@ -138,11 +138,17 @@ impl Editor<'_> {
     pub(super) fn stop_tournament(&mut self, stop: &Stop) -> Result<()> {
         self.room.running_tournament().ok_or(Refusal::NoTournament)?;
         let tournament = self.tournament();
-        (tournament.length, tournament.is_done) = (tournament.rounds.len(), stop.now == Some(true));
-        if tournament.is_done {
-            self.release_games();
+        tournament.length = tournament.rounds.len();
+        if stop.now == Some(true) {
+            self.end_tournament();
         }
         Ok(())
+    }
+
+    fn end_tournament(&mut self) {
+        self.tournament().is_done = true;
+        self.release_games();
+        self.room.people.iter_mut().filter(|it| it.misses > 0).for_each(Person::come_back);
     }
 
     fn tournament(&mut self) -> &mut Tournament {
@@ -161,8 +167,7 @@ impl Editor<'_> {
         let Some(Pairing { pairs, bye }) =
             has_room.then(|| tournament.next_pairing(field, people)).flatten()
         else {
-            tournament.is_done = true;
-            return;
+            return self.end_tournament();
         };
         let begin = |players| Match { players, games: Vec::new(), winners: Vec::new() };
         tournament.rounds.push(Round { matches: pairs.into_iter().map(begin).collect(), bye });

@@ -133,6 +133,10 @@ pub(crate) struct OwnView {
     place: Option<usize>,
     /// Whether they sit this round out, for a point.
     bye: bool,
+    /// Whether their game is the second of this round.
+    second_game: bool,
+    /// Whether they forfeited their last tournament game by not moving.
+    missed: bool,
     /// Whether they would play anyone.
     seeking: bool,
     /// Whom they have challenged.
@@ -196,6 +200,12 @@ impl Room {
             opponent: person.opponent.map(|other| self.named(other)),
             points: standing.map_or(0.0, |standing| standing.score.points()),
             place: standing.filter(|_| game.is_none()).and_then(|standing| standing.place),
+            second_game: game.is_some()
+                && round
+                    .iter()
+                    .flat_map(|round| &round.matches)
+                    .any(|it| it.players.contains(&id) && !it.winners.is_empty()),
+            missed: person.misses > 0,
             game,
             bye: round.is_some_and(|round| round.bye == Some(id)),
             seeking: person.wants == Some(Wanted::Anyone),

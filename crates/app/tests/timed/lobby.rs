@@ -100,6 +100,19 @@ fn a_place_is_handed_back_once_with_its_game() {
 }
 
 #[test]
+fn a_place_is_handed_to_one_who_has_joined_again() {
+    let mut host = three();
+    host.in_room("Ola", "leave", json!({}));
+    host.in_room("new phone", "join", json!({ "name": "Ola" }));
+    let room = host.in_room("teacher", "player", json!({ "player": 1, "hand_to": 3 }));
+    assert_eq!(
+        (each(&room["players"], "state"), &room["removed"]),
+        (json!(["active", "active", "active"]), &json!([]))
+    );
+    assert_eq!(host.you("new phone")["name"], "Ola");
+}
+
+#[test]
 fn a_person_is_renamed_in_their_game_and_removed_from_it() {
     let mut host = three();
     let game = start_game(&mut host);

@@ -89,6 +89,7 @@ fn a_latecomer_joins_the_next_round() {
 fn one_who_never_moves_forfeits_and_sits_out_until_they_are_back() {
     let mut host = started(&["Ala", "Ola", "Jan", "Ewa", "Iga", "Leo"], json!({ "rounds": 4 }));
     let (game, [idler, _]) = host.top_board();
+    host.world.offline = (0..6).collect();
     for board in &host.room("")["boards"].as_array().unwrap()[1..] {
         host.in_room("teacher", "decide", json!({ "game": board["game"] }));
         assert_eq!(host.game(&board["game"])["ending"], "adjudicated");
@@ -113,6 +114,7 @@ fn one_who_never_moves_forfeits_and_sits_out_until_they_are_back() {
 fn with_no_clock_one_who_walks_off_forfeits_and_too_few_end_it() {
     let mut host = started(&FOUR[..2], json!({ "rounds": 4 }));
     let (game, [south, north]) = host.top_board();
+    host.world.offline = vec![0, 1];
     host.play(&south, &game, 1);
     host.play(&north, &game, 1);
     host.wait(180_000);
@@ -123,6 +125,24 @@ fn with_no_clock_one_who_walks_off_forfeits_and_too_few_end_it() {
         (host.tournament()["round"].take(), host.tournament()["done"].take()),
         (json!(1), json!(true))
     );
+}
+
+#[test]
+fn with_a_page_open_it_takes_two_misses_in_a_row_and_the_end_forgives_them() {
+    let mut host = started(FOUR, json!({ "rounds": 3 }));
+    let states = [(); 3].map(|()| {
+        for board in host.room("")["boards"].as_array().unwrap() {
+            let names = each(&board["players"], "name");
+            if !names.as_array().unwrap().contains(&json!("Ala")) {
+                host.in_room("teacher", "decide", json!({ "game": board["game"] }));
+            } else if names[0] != "Ala" {
+                host.play(names[0].as_str().unwrap(), &board["game"], 1);
+            }
+        }
+        host.wait(50_000);
+        host.you("Ala")["state"].take()
+    });
+    assert_eq!(states, ["active", "away", "active"]);
 }
 
 #[test]

@@ -5,15 +5,18 @@ const KEY = "mankala-tab-1";
 /**
  * @typedef {object} Memory
  * @property {string} [room] the id of the room that its reader has a place in
- * @property {string} [game] the id of the last game there that it has been taken to
+ * @property {string} [game] the id of the last game there that it has shown
  */
 
-/** @returns {Memory} */
+/** Where storage is forbidden, it lasts as long as the page. @type {Memory} */
+let unstored = {};
+
+/** Read each time, as Back may bring this page out of the cache after others. @returns {Memory} */
 export function tabMemory() {
   try {
-    return JSON.parse(sessionStorage.getItem(KEY) ?? "{}");
+    return JSON.parse(sessionStorage.getItem(KEY) ?? "null") ?? unstored;
   } catch {
-    return {};
+    return unstored;
   }
 }
 
@@ -22,6 +25,6 @@ export function keepInTab(memory) {
   try {
     sessionStorage.setItem(KEY, JSON.stringify(memory));
   } catch {
-    // The room's page and its games' still know the room.
+    unstored = memory;
   }
 }

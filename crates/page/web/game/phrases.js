@@ -28,14 +28,19 @@ export function listenToPhrases(live) {
   buttons.push(["good-game", onPress("result-praise", sender("good-game"))]);
 }
 
-/**
- * @param {GameView} game
- * @param {GameView} before to tell what is new
- */
-export function showPhrases(game, before = game) {
+/** @param {GameView} game */
+export function showPhrases(game) {
   const mayTalk = game.friend && !game.by_message && game.yours.length > 0 && !awaitsFriend(game);
   for (const id of ["phrases", "result-praise"]) byId(id).hidden = !mayTalk;
   for (const [phrase, button] of buttons) enable(button, !hasSaid(game, phrase));
+}
+
+/**
+ * As a notice, since the words under the board are gone with the next move.
+ * @param {GameView} game
+ * @param {GameView} before
+ */
+export function tellPhrases(game, before) {
   for (const { by, phrase } of game.said.slice(before.said.length)) {
     notify(`${nameOrYou(game, by)}: ${say(`phrase-${phrase}`)}`);
   }

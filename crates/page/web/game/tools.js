@@ -70,7 +70,7 @@ export function showTools(game, mayMove) {
     watching: !isSeated && byId("join").hidden,
     "watch-link": Boolean(game.id) && !awaitsFriend(game) && !installation,
     export: Boolean(game.id),
-    review: game.can_review,
+    review: game.can_review && !game.clock?.running,
     "result-review": game.can_review,
   };
   for (const [id, isShown] of Object.entries(shown)) byId(id).hidden = !isShown;

@@ -17,7 +17,7 @@ import { openLetter } from "../game/letters.js";
 import { LiveGame } from "../game/live-game.js";
 import { newGameDialog } from "../game/new-game.js";
 import { listenForAnswers, showOffer } from "../game/offers.js";
-import { listenToPhrases, showPhrases } from "../game/phrases.js";
+import { listenToPhrases, showPhrases, tellPhrases } from "../game/phrases.js";
 import { pieRemark, swapInWords } from "../game/pie.js";
 import {
   awaitsFriend,
@@ -153,7 +153,7 @@ function onChange(before) {
   const { game } = live;
   if (game.rematch && !before.rematch) openRematch(game.rematch);
   showOffer(game, before);
-  showPhrases(game, before);
+  tellPhrases(game, before);
   isSwapAwaited = game.pie === "swapped" && (isSwapAwaited || before.pie !== "swapped");
   const isReseated = ownSide(game) !== ownSide(before);
   if (isReseated && game.yours.length === 0) area.words.clear();

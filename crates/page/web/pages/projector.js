@@ -14,6 +14,7 @@ import { say } from "../shell/words.js";
 /** @import { GameView, RoomView, Side } from "../wire.js" */
 
 const MOST_BOARDS = 6;
+const MOST_BOARDS_WITH_NAMES = 2;
 const MOST_NAMES = 48;
 /** Longer standings are shown a page at a time. style/room-projector.css sizes the rows to fit. */
 const ROWS_A_PAGE = 12;
@@ -23,7 +24,7 @@ const PAGE_MILLISECONDS = 7000;
 let room;
 /** Those on show, as last heard. @type {Map<string, GameView>} */
 let games = new Map();
-let page = 0;
+let ticks = 0;
 
 // The wall must not be taken to a game, even if whoever opened it plays.
 keepInTab({});
@@ -32,6 +33,12 @@ const followGames = gamesFollower((game) => {
   games.set(game.id, game);
   showBoards();
 });
+
+/** The pages go round. @type {<Item>(items: Item[], size: number, page: number) => Item[]} */
+function pageOf(items, size, page) {
+  const start = size * (page % Math.ceil(items.length / size) || 0);
+  return items.slice(start, start + size);
+}
 
 /** Numbers and no stones, which could not be counted from afar. @param {GameView} game */
 function drawBoard({ position, seats, turn }) {
@@ -59,9 +66,15 @@ function drawBoard({ position, seats, turn }) {
   return board;
 }
 
-const shownIds = () => room?.boards.slice(0, MOST_BOARDS).map(({ game }) => game) ?? [];
+/** More boards than fit are shown in turn, each set for two pages of the standings. */
+function shownIds() {
+  const ids = room?.tournament?.done ? [] : (room?.boards.map(({ game }) => game) ?? []);
+  const most = room?.tournament ? MOST_BOARDS : MOST_BOARDS_WITH_NAMES;
+  return pageOf(ids, most, Math.floor(ticks / 2));
+}
 
 function showBoards() {
+  followGames(...shownIds());
   const shown = shownIds().flatMap((id) => games.get(id) ?? []);
   games = new Map(shown.map((game) => [game.id, game]));
   showRows(byId("boards"), shown, drawBoard);
@@ -71,10 +84,11 @@ function showStandings() {
   const players = room?.tournament
     ? room.players.filter((it) => it.state === "active" || it.place)
     : [];
-  if (page * ROWS_A_PAGE >= players.length) page = 0;
-  const rows = players
-    .slice(page * ROWS_A_PAGE, (page + 1) * ROWS_A_PAGE)
-    .map((player) => ({ place: placeInWords(player), name: player.name, points: player.points }));
+  const rows = pageOf(players, ROWS_A_PAGE, ticks).map((player) => ({
+    place: placeInWords(player),
+    name: player.name,
+    points: player.points,
+  }));
   showRows(byId("standings"), rows, ({ place, name, points }) =>
     html(
       "li",
@@ -99,27 +113,26 @@ function show(now) {
     });
   }
   room = now;
-  const { tournament, boards, people } = room;
+  const { tournament, people } = room;
   document.title = `${room.name} · Mankala`;
   write(byId("room-name"), room.name);
   write(byId("round"), roundInWords(room));
-  // Free games after a tournament take the podium's place.
-  const stage = boards.length > 0 ? "games" : tournament ? "podium" : "gathering";
-  set(byId("room"), { hidden: false, "data-stage": stage, "data-ranked": tournament !== null });
+  const stage = tournament ? (tournament.done ? "podium" : "games") : "gathering";
+  set(byId("room"), { hidden: false, "data-stage": stage });
   byId("way-in").hidden = !room.open;
   write(byId("headcount"), stage === "gathering" ? say("room-people", { count: people }) : "");
   const present = room.players.filter(({ state }) => stage === "gathering" && state === "active");
   const names = present.slice(-MOST_NAMES).map(({ name }) => name);
   showRows(byId("names"), names, (name) => html("li", {}, name));
-  showPodium(byId("podium"), stage === "podium" ? room : { ...room, players: [] });
+  showPodium(byId("podium"), room);
   showStandings();
-  followGames(...shownIds());
   showBoards();
 }
 
 setInterval(() => {
-  page++;
+  ticks++;
   showStandings();
+  showBoards();
 }, PAGE_MILLISECONDS);
 onPress("full-screen", () =>
   document.fullscreenElement

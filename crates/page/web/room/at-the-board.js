@@ -10,20 +10,20 @@ import { say } from "../shell/words.js";
 import * as escort from "./escort.js";
 import { isInTournament, roundInWords, standingInWords, waitInWords } from "./words.js";
 
-/** @import { GameView } from "../wire.js" */
+/** @import { GameView, PlaceView } from "../wire.js" */
 /** @typedef {{label: string, run: () => unknown, isSoon?: boolean}} Step `isSoon` if it also comes by itself */
 
 /** How long a result stays before the page goes on. A first move's limit allows for it. */
 const RESULT_MILLISECONDS = 6000;
+/** How long after the end it goes on in any case: the reader may be looking through the moves. */
+const MOST_MILLISECONDS = 15_000;
 
 export class RoomAtBoard {
   #live;
   #begin;
-  /** The game that the reader is yet to be taken to. */
-  #awaited = "";
   #hasSeenTournament = false;
-  /** The game whose result is showing, and since when. */
-  #result = { id: "", since: 0 };
+  /** The last game that has ended here, and when to go on from it. */
+  #ended = { id: "", until: 0 };
   #timer = 0;
 
   /**
@@ -33,55 +33,50 @@ export class RoomAtBoard {
   constructor(live, begin) {
     this.#live = live;
     this.#begin = begin;
-    escort.openGamesBy((id) => (this.#awaited = id));
-    escort.onPlace(() => this.show());
-    onPress("result-next", () => this.#nextStep()?.run());
+    escort.onPlace(() => this.show(), true);
+    onPress("result-next", () => escort.place && this.#nextStep(escort.place)?.run());
   }
 
   /** Call it whenever the game or its result's card has changed. */
   show() {
     const { game } = this.#live;
-    if (game.room) escort.accompany(game.room);
-    if (this.#awaited === game.id) this.#awaited = "";
+    if (game.room) escort.accompany(game.room, game.turn ? game.id : undefined);
     const place = escort.place?.id === game.room ? escort.place : null;
-    if (place && isInTournament(place)) this.#hasSeenTournament = true;
+    const isRunning = place !== null && isInTournament(place);
+    this.#hasSeenTournament ||= isRunning;
 
     for (const id of ["room-link", "result-room"]) {
       set(byId(id), { hidden: !game.room, href: game.room && roomAddress(game.room) });
     }
-    const step = place && this.#nextStep();
+    write(byId("room-link-text"), isRunning ? roundInWords(place) : say("room-title"));
+    const step = place && this.#nextStep(place);
     write(set(byId("result-next"), { hidden: !step }), step?.label ?? "");
-    const lines = place?.you && [
-      this.#hasSeenTournament && standingInWords(place.you),
-      waitInWords(place, place.you),
-    ];
-    write(byId("result-standing"), (lines ?? []).filter(Boolean).join("\n"));
-    if (place && isInTournament(place)) write(byId("series"), roundInWords(place));
+    const you = place?.you?.game === game.id ? null : place?.you;
+    const standing = you && this.#hasSeenTournament ? standingInWords(you) : "";
+    const lines = [standing, place && you && waitInWords(place, you)];
+    write(byId("result-standing"), lines.filter(Boolean).join("\n"));
+    byId("result").classList.toggle("before-game", Boolean(you?.game));
     escort.showSummons();
     this.#goOnInTime(step);
   }
 
-  /** @returns {Step | null} */
-  #nextStep() {
-    const { place } = escort;
-    if (!place?.you || place.you.state === "removed") return null;
+  /**
+   * @param {PlaceView} place
+   * @returns {Step | null}
+   */
+  #nextStep(place) {
+    if (!place.you || place.you.state === "removed") return null;
     const { game, state, opponent, challenged } = place.you;
     if (game === this.#live.game.id) return null;
-    if (game)
-      return {
-        label: say("room-next-game"),
-        run: () => this.#open(game),
-        isSoon: game === this.#awaited,
-      };
+    if (game) {
+      const isSoon = game === escort.awaitedGame();
+      return { label: say("room-next-game"), run: () => this.#open(game), isSoon };
+    }
     if (isInTournament(place)) {
       return state === "away" ? { label: say("room-come-back"), run: escort.comeBack } : null;
     }
     if (this.#hasSeenTournament) {
-      return {
-        label: say("room-to-podium"),
-        run: () => leaveFor(roomAddress(place.id)),
-        isSoon: true,
-      };
+      return { label: say("room-to-podium"), run: () => this.#seePodium(place), isSoon: true };
     }
     if (challenged) return { label: say("withdraw"), run: escort.withdraw };
     return (
@@ -89,39 +84,38 @@ export class RoomAtBoard {
     );
   }
 
-  /** A game that has just ended is seen to its end, and its result for a while. @param {Step | null} step */
+  /** The reader's own game is seen to its end, and its result for a while. @param {Step | null} step */
   #goOnInTime(step) {
-    const { game } = this.#live;
-    const isResultShown = !byId("result").hidden || !byId("result-reopen").hidden;
-    if (isResultShown && this.#result.id !== game.id)
-      this.#result = { id: game.id, since: performance.now() };
+    const [{ game }, awaited, now] = [this.#live, escort.awaitedGame(), performance.now()];
     clearTimeout(this.#timer);
-    const awaited = this.#awaited;
-    if (awaited && !(game.room && game.result)) {
-      this.#timer = setTimeout(() => this.#open(awaited));
-    } else if (step?.isSoon && this.#result.id === game.id) {
-      const left = this.#result.since + RESULT_MILLISECONDS - performance.now();
-      this.#timer = setTimeout(() => this.#takeOnce(step), left);
-    }
+    if (awaited && !game.room) this.#timer = setTimeout(() => this.#open(awaited));
+    if (!game.result) return;
+    if (this.#ended.id !== game.id) this.#ended = { id: game.id, until: now + MOST_MILLISECONDS };
+    if (!byId("result").hidden)
+      this.#ended.until = Math.min(this.#ended.until, now + RESULT_MILLISECONDS);
+    if (step?.isSoon) this.#timer = setTimeout(step.run, this.#ended.until - now);
   }
 
-  /** Or else Back could never return from the podium. @param {Step} step */
-  #takeOnce(step) {
-    if (!this.#awaited) this.#hasSeenTournament = false;
-    step.run();
+  /** Only once, or Back could never return from it. @param {PlaceView} place */
+  #seePodium(place) {
+    clearTimeout(this.#timer);
+    this.#hasSeenTournament = false;
+    return leaveFor(roomAddress(place.id));
   }
 
   /** @param {string} id */
   async #open(id) {
-    this.#awaited = "";
     /** @type {GameView} */
     const game = await get(`games/${id}`);
     if (id === this.#live.game.id) return;
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     this.#begin(game);
     sound("extra-move");
-    const { place } = escort;
-    const round = place && isInTournament(place) ? `${roundInWords(place)}. ` : "";
-    notify(round + say("room-opponent", { name: place?.you?.opponent?.name ?? "" }));
+    const you = escort.place?.you;
+    notify(
+      say(you?.second_game ? "room-second-game" : "room-opponent", {
+        name: you?.opponent?.name ?? "",
+      }),
+    );
   }
 }

@@ -7,60 +7,64 @@ import { html } from "../shell/dom.js";
 import { newButton } from "../shell/gestures.js";
 import { notify } from "../shell/notices.js";
 import { say } from "../shell/words.js";
-import { isInTournament } from "./words.js";
+import { isInTournament, waitInWords } from "./words.js";
 
 /** @import { PlaceView, Wish } from "../wire.js" */
 
 /** As last heard. @type {PlaceView | null} */
 export let place = null;
 
-let memory = tabMemory();
-/** @type {(game: string) => unknown} */
-let takeTo = (game) => isShowing(game) || location.assign(gameAddress(game));
+/** Whether the page opens the reader's games by itself. */
+let isAtBoard = false;
+/** The reader needs no telling that a challenge which they have taken back is gone. */
+let isWithdrawing = false;
+let summonsDrawn = "";
 /** @type {(() => void)[]} */
 const listeners = [];
 const follow = placeFollower(hear, forget);
 const summons = html("div", { class: "summons card", role: "alert", hidden: true });
-let summonsDrawn = "";
-/** The reader needs no telling that a challenge which they have taken back is gone. */
-let isWithdrawing = false;
 document.body.append(summons);
 
 /** @param {string} game */
 const isShowing = (game) => location.pathname === gameAddress(game);
 
 /** The id of the reader's latest game in that room, as far as this tab knows. @param {string} room */
-export const latestGame = (room) => (memory.room === room ? memory.game : undefined);
+export const latestGame = (room) => (tabMemory().room === room ? tabMemory().game : undefined);
 
-/** @param {typeof memory} next */
-function remember(next) {
-  memory = next;
-  keepInTab(next);
-}
+/** The reader's game, until this tab has shown it. Going there only once lets Back leave it. */
+export const awaitedGame = () =>
+  (place?.you?.game !== tabMemory().game && place?.you?.game) || null;
 
-/** @param {string} room the id of one in which the reader has a place */
-export function accompany(room) {
-  if (memory.room !== room) remember({ room });
+/**
+ * @param {string} room the id of one in which the reader has a place
+ * @param {string} [game] one in progress there, which the page is showing
+ */
+export function accompany(room, game = latestGame(room)) {
+  keepInTab({ room, game });
   follow(room);
 }
 
-/** For a page that can open a game itself. @param {typeof takeTo} open */
-export function openGamesBy(open) {
-  takeTo = open;
-}
-
-/** @param {() => void} listener */
-export function onPlace(listener) {
+/**
+ * @param {() => void} listener
+ * @param {boolean} opensGames whether it goes to an {@link awaitedGame} in its own time
+ */
+export function onPlace(listener, opensGames = false) {
   listeners.push(listener);
+  isAtBoard ||= opensGames;
 }
 
 /** Challenges somebody, or answers them. The news of it comes by the stream. @param {Wish} wish */
-export const challenge = (wish) => post(`rooms/${memory.room}/challenge`, wish);
+export const challenge = (wish) => post(`rooms/${tabMemory().room}/challenge`, wish);
 
-export const comeBack = () => post(`rooms/${memory.room}/join`);
+export const comeBack = () => post(`rooms/${tabMemory().room}/join`);
+
+export function withdraw() {
+  isWithdrawing = true;
+  return challenge({});
+}
 
 function forget() {
-  remember({});
+  keepInTab({});
   follow();
   show(null);
 }
@@ -75,17 +79,9 @@ function hear(now) {
     notify(say("room-challenge-lapsed", { name: asked.name }));
   }
   if (!challenged) isWithdrawing = false;
-  // Only once for a game, or Back could never leave it.
-  if (game && game !== memory.game) {
-    remember({ room: now.id, game });
-    takeTo(game);
-  }
   show(now);
-}
-
-export function withdraw() {
-  isWithdrawing = true;
-  return challenge({});
+  const awaited = awaitedGame();
+  if (awaited && !isAtBoard && !isShowing(awaited)) location.assign(gameAddress(awaited));
 }
 
 /** @param {PlaceView | null} now */
@@ -96,30 +92,37 @@ function show(now) {
   showSummons();
 }
 
-/** A challenge, or the way back to a game from a page that has none of its own. */
+/** A challenge; or on a page that does not tell of them itself, a game that was left or missed. */
 export function showSummons() {
-  const { game, challengers: [challenger] = [] } = place?.you ?? {};
-  const isAwayFromGame =
-    game && !isShowing(game) && !document.querySelector("#own, #result:not([hidden])");
-  const wanted = JSON.stringify(isAwayFromGame ? game : challenger);
+  const you = place?.you;
+  const [challenger] = you?.challengers ?? [];
+  const isTold = document.querySelector("#own, #room-link:not([hidden])");
+  const left = you?.game && !isTold && !awaitedGame() && !isShowing(you.game) ? you.game : "";
+  const isOut = you?.state === "away" && you.missed && !isTold;
+  const wanted = JSON.stringify([challenger, left, isOut]);
   if (wanted === summonsDrawn) return;
   summonsDrawn = wanted;
-  summons.hidden = !isAwayFromGame && !challenger;
-  if (isAwayFromGame) {
-    const link = html(
-      "a",
-      { class: "button primary", href: gameAddress(game) },
-      say("room-to-game"),
-    );
-    summons.replaceChildren(link);
-  } else if (challenger) {
+  const primary = { class: "button primary" };
+  const parts = [];
+  if (challenger) {
     const { id, name } = challenger;
-    summons.replaceChildren(
+    parts.push(
       html("p", {}, say("room-challenged-by", { name })),
-      newButton(() => challenge({ player: id }), { class: "button primary" }, say("room-play")),
+      newButton(() => challenge({ player: id }), primary, say("room-play")),
       newButton(() => challenge({ decline: id }), { class: "button" }, say("decline")),
     );
+  } else if (left) {
+    const link = html("a", { ...primary, href: gameAddress(left) }, say("room-to-game"));
+    parts.push(html("span", {}, say("room-game-is-on")), link);
+  } else if (isOut && place && you) {
+    parts.push(
+      html("p", {}, waitInWords(place, you)),
+      newButton(comeBack, primary, say("room-come-back")),
+    );
   }
+  summons.replaceChildren(...parts);
+  summons.hidden = parts.length === 0;
 }
 
-if (memory.room) follow(memory.room);
+const { room } = tabMemory();
+if (room) follow(room);

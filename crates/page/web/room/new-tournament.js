@@ -16,13 +16,19 @@ const form = byId("tournament-form", HTMLFormElement);
 const rounds = () => Math.max(1, Math.round(Number(field(form, "rounds").value)));
 
 /** People may still be coming in while it is open. @param {RoomView} room */
-export function showNewTournament({ entrants, rounds_for_all, tournament, clock }) {
+export function showNewTournament({ entrants, rounds_for_all, tournament, clock, people, boards }) {
   const system = entrants < 2 ? "too-few" : rounds() < rounds_for_all ? "swiss" : "round-robin";
   write(
     byId("tournament-system"),
     say(`room-${system}`, { count: entrants, rounds: rounds_for_all }),
   );
-  const notes = [!clock && say("room-no-clock"), tournament && say("room-replaces-standings")];
+  const notes = [
+    people > entrants && say("room-sitting-out", { count: people - entrants }),
+    say("room-starts-at-once"),
+    !clock && say("room-no-clock"),
+    boards.length > 0 && say("room-interrupts"),
+    tournament && say("room-replaces-standings"),
+  ];
   write(byId("tournament-notes"), notes.filter(Boolean).join(" "));
 }
 

@@ -53,6 +53,8 @@ export class Orders {
     onPress("delete-room", () => this.#delete());
     onSubmit(byId("person-form", HTMLFormElement), () => this.#rename());
     onPress("person-hand-back", () => this.#handBack());
+    onPress("person-hand-to", () => this.#handTo());
+    onPress("person-back", () => this.#change({ removed: false }));
     onPress("person-remove", () => this.#remove());
   }
 
@@ -72,7 +74,15 @@ export class Orders {
   /** @param {number} player */
   manage(player) {
     this.#player = player;
-    this.#name.value = this.#room().players.find(({ id }) => id === player)?.name ?? "";
+    const { players } = this.#room();
+    const person = players.find(({ id }) => id === player);
+    this.#name.value = person?.name ?? "";
+    byId("person-back").hidden = person?.state !== "away";
+    // Whoever has joined again is most likely among the latest.
+    const later = players.filter(({ id }) => id > player).sort((a, b) => b.id - a.id);
+    const options = later.map(({ id, name }) => html("option", { value: id }, name));
+    byId("person-second").replaceChildren(html("option"), ...options);
+    byId("person-seconds").hidden = later.length === 0;
     write(byId("person-title"), this.#name.value);
     write(byId("person-error"), "");
     [byId("person-tools").hidden, byId("person-link").hidden] = [false, true];
@@ -113,13 +123,24 @@ export class Orders {
     await leaveFor(pageAddress("rooms"));
   }
 
-  async #rename() {
+  /** Closes the person's dialog, unless that is refused. @param {object} change */
+  async #change(change) {
     try {
-      await this.give("player", { player: this.#player, name: this.#name.value });
+      await this.give("player", { player: this.#player, ...change });
       this.#dialog.close();
     } catch (error) {
       write(byId("person-error"), reasonFor(error));
     }
+  }
+
+  #rename() {
+    const isSame = this.#name.value === byId("person-title").textContent;
+    return isSame ? this.#dialog.close() : this.#change({ name: this.#name.value });
+  }
+
+  #handTo() {
+    const second = byId("person-second", HTMLSelectElement);
+    return second.value ? this.#change({ hand_to: Number(second.value) }) : second.focus();
   }
 
   async #handBack() {

@@ -72,7 +72,9 @@ export function showOwnPlace(room) {
   const [isActive, isAsking] = [you.state === "active", you.seeking || you.challenged !== null];
   const finished = you.game ? undefined : latestGame(room.id);
   write(byId("own-name"), say("room-playing-as", { name: you.name }));
-  write(byId("own-state"), waitInWords(room, you) || say("room-choose"));
+  byId("own-name").hidden = you.state === "removed";
+  const idle = say(room.tournament ? "room-choose-after" : "room-choose");
+  write(byId("own-state"), waitInWords(room, you) || idle);
   write(byId("own-standing"), standingInWords(you));
   set(byId("own-game"), { hidden: !you.game, href: you.game && gameAddress(you.game) });
   set(byId("own-review"), { hidden: !finished, href: finished && reviewAddress(finished) });

@@ -38,8 +38,12 @@ export function standingInWords({ place, points }) {
  * @param {OwnView} you
  */
 export function waitInWords(room, you) {
+  if (you.state === "away" && you.missed) return say("room-you-missed");
   if (you.state !== "active") return say(`room-you-${you.state}`);
-  if (you.game) return say("room-opponent", { name: you.opponent?.name ?? "" });
+  if (you.game)
+    return say(you.second_game ? "room-second-game" : "room-opponent", {
+      name: you.opponent?.name ?? "",
+    });
   if (you.challenged) return say("room-challenging", { name: you.challenged.name });
   if (you.seeking) return say("room-seeking");
   if (!isInTournament(room)) return "";

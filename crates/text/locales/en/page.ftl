@@ -12,7 +12,7 @@ page-menu = Menu
 page-needs-script = The board needs JavaScript.
 page-cancel = Cancel
 page-done = Done
-ui-offline = The server cannot be reached. Your game is safe; trying again…
+ui-offline = The server cannot be reached. Your moves are saved; trying again…
 ui-failed = That did not work. Please try again.
 ui-out-of-range = { $name }: choose a whole number from { $least } to { $most }.
 

@@ -12,7 +12,7 @@ page-menu = Menu
 page-needs-script = Plansza wymaga JavaScriptu.
 page-cancel = Anuluj
 page-done = Gotowe
-ui-offline = Brak połączenia z serwerem. Partia jest bezpieczna; próbuję ponownie…
+ui-offline = Brak połączenia z serwerem. Ruchy są zapisane; próbuję ponownie…
 ui-failed = Nie udało się. Spróbuj ponownie.
 ui-out-of-range = { $name }: podaj liczbę całkowitą od { $least } do { $most }.
 
