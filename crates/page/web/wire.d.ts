@@ -1374,7 +1374,7 @@ game: string | null,
  */
 opponent: PlayerName | null, points: number,
 /**
- * `null` also during a game, so that other people's results are no news then.
+ * During a game it is that before the round, so that other people's results are no news then.
  */
 place: number | null,
 /**

@@ -44,9 +44,9 @@ pub struct Room {
     pub(super) tournament: Option<Tournament>,
     #[serde(skip)]
     pub(super) is_deleted: bool,
-    /// Worked out once for all who watch.
+    /// Now, and before this round. They are worked out once for all who watch.
     #[serde(skip)]
-    pub(super) standings: OnceLock<Vec<Standing>>,
+    pub(super) standings: [OnceLock<Vec<Standing>>; 2],
 }
 
 impl Room {
@@ -95,7 +95,7 @@ impl<'a> Editor<'a> {
 
     pub(super) fn save(mut self, show: impl FnOnce(Room) -> Step) -> Outcome {
         self.room.changed = self.environment.now().max(self.room.changed + 1);
-        self.room.standings.take();
+        self.room.standings = Default::default();
         Outcome {
             games: self.new_games,
             room: Some(self.room.clone()),

@@ -93,7 +93,11 @@ impl Tournament {
             shares_first_move: self.games_a_round == 1,
             rounds_left,
         };
-        draw.pair(field, self.rounds.iter().map(pairing_of).collect(), &self.points(people))
+        draw.pair(
+            field,
+            self.rounds.iter().map(pairing_of).collect(),
+            &self.points(people, self.rounds.len()),
+        )
     }
 }
 

@@ -129,7 +129,7 @@ pub(crate) struct OwnView {
     /// In that game, or else in their last.
     opponent: Option<PlayerName>,
     points: f64,
-    /// `null` also during a game, so that other people's results are no news then.
+    /// During a game it is that before the round, so that other people's results are no news then.
     place: Option<usize>,
     /// Whether they sit this round out, for a point.
     bye: bool,
@@ -189,7 +189,8 @@ impl Room {
 
     fn own_view(&self, id: PlayerId) -> OwnView {
         let (person, game) = (&self.people[id], self.table_of(id).map(|it| it.game.clone()));
-        let standing = self.standings().iter().find(|standing| standing.id == id);
+        let own = |standings: &[Standing]| standings.iter().find(|it| it.id == id).cloned();
+        let ranked = if game.is_some() { self.standings_before_round() } else { self.standings() };
         let round = self.running_tournament().and_then(|tournament| tournament.rounds.last());
         let challengers = (0..self.people.len())
             .filter(|&other| self.people[other].wants == Some(Wanted::Player(id)));
@@ -198,8 +199,8 @@ impl Room {
             name: person.name.clone(),
             state: person.state,
             opponent: person.opponent.map(|other| self.named(other)),
-            points: standing.map_or(0.0, |standing| standing.score.points()),
-            place: standing.filter(|_| game.is_none()).and_then(|standing| standing.place),
+            points: own(self.standings()).map_or(0.0, |standing| standing.score.points()),
+            place: own(ranked).and_then(|standing| standing.place),
             second_game: game.is_some()
                 && round
                     .iter()

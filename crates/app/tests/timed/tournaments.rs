@@ -77,6 +77,17 @@ fn those_whom_nothing_separates_share_a_place() {
 }
 
 #[test]
+fn during_a_game_a_players_place_is_that_of_the_last_round() {
+    let mut host = started(FOUR, json!({ "rounds": 3 }));
+    host.play_round();
+    let before = host.you("Ala");
+    let boards = each(&host.room("")["boards"], "game");
+    let other = boards.as_array().unwrap().iter().find(|&game| *game != before["game"]).unwrap();
+    host.in_room("teacher", "decide", json!({ "game": other }));
+    assert_eq!((&before["place"], &before), (&json!(1), &host.you("Ala")));
+}
+
+#[test]
 fn a_latecomer_joins_the_next_round() {
     let mut host = started(FOUR, json!({ "rounds": 3 }));
     assert_eq!(host.in_room("Iga", "join", json!({ "name": "Iga" }))["you"]["game"], Value::Null);

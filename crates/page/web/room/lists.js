@@ -48,7 +48,7 @@ export function showPodium(list, { tournament, players }) {
     html(
       "li",
       { "data-place": place },
-      ...names.map((name) => html("strong", {}, name)),
+      html("strong", { class: names.length > PODIUM_PLACES && "many" }, names.join(", ")),
       html(
         "div",
         {},
