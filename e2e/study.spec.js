@@ -153,7 +153,7 @@ test.describe("the review on a phone", () => {
     await page.locator("#resign").tap();
     await page.locator("#confirm-yes").tap();
     await page.locator("#result-review").tap();
-    await expect(page.locator("#outcome")).toHaveText("Computer wins");
+    await expect(page.locator("#outcome")).toHaveText("Computer wins · You resigned.");
     await expect(page.locator("#status")).toHaveText("Move 1: the win slips away");
 
     const mistakes = ["#moves [data-number='1']", "#graph circle.changes >> nth=0"];

@@ -17,6 +17,10 @@ use std::process::ExitCode;
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().collect();
+    #[cfg(unix)]
+    if let Some(status) = mankala_arena::keep_bot(&arguments) {
+        return status;
+    }
     let text = cli::language(&arguments).catalogue();
     let done = commands::parse(arguments, text)
         .and_then(|command| command.map_or(Ok(()), |command| command.run(text)));

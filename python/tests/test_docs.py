@@ -2,6 +2,8 @@ import doctest
 import runpy
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).parents[2]
 
 
@@ -14,7 +16,8 @@ def test_the_manuals_examples_run_as_shown(tmp_path, monkeypatch):
     assert (failed, tried > 20) == (0, True)
 
 
-def test_the_example_learns():
-    before, after = runpy.run_path(str(ROOT / "examples/train.py"))["main"]()
+@pytest.mark.parametrize("example", ["train.py", "reinforce.py"])
+def test_the_example_learns(example):
+    before, after = runpy.run_path(str(ROOT / "examples" / example))["main"]()
     assert after.best_share > before.best_share + 0.2
     assert after.stones_lost < before.stones_lost / 2

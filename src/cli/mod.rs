@@ -3,6 +3,7 @@
 pub(crate) mod help;
 pub(crate) mod options;
 pub(crate) mod positions;
+pub(crate) mod roster;
 pub(crate) mod usage_error;
 pub(crate) mod values;
 

@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 use std::sync::OnceLock;
+use std::time::Duration;
 
 use clap::Args;
 use mankala_app::Refusal;
-use mankala_arena::Player;
+use mankala_arena::{Launcher, Player};
 use mankala_coach::{Handicap, Start};
 use mankala_engine::Job;
 use mankala_rules::{Game, MAX_PITS, MAX_STONES, Notation, Position, Rules};
@@ -127,13 +128,32 @@ pub(crate) struct Seed {
     #[arg(long, value_name = "n", value_parser = whole_number::<u64>(0, u64::MAX))]
     seed: Option<u64>,
     #[arg(skip)]
-    drawn: OnceLock<u32>,
+    drawn: OnceLock<u64>,
 }
 
 impl Seed {
     /// The seed given, or a new one that is small enough for any reader of JSON to hold exactly.
     pub(crate) fn or_random(&self) -> u64 {
-        self.seed.unwrap_or_else(|| (*self.drawn.get_or_init(rand::random)).into())
+        self.seed.unwrap_or_else(|| *self.drawn.get_or_init(|| rand::random::<u32>().into()))
+    }
+
+    /// In place of a new one.
+    pub(crate) fn prefer(&mut self, seed: u64) {
+        self.drawn = seed.into();
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct StartTime {
+    #[arg(long, value_name = "seconds", default_value = "10", value_parser = values::seconds)]
+    start_time: Duration,
+}
+
+impl StartTime {
+    pub(crate) fn launcher(&self, notation: Notation) -> Launcher {
+        let mut launcher = thinking::contestants::launcher(notation);
+        launcher.start_time = self.start_time;
+        launcher
     }
 }
 

@@ -1,5 +1,6 @@
 //! Parsers for the values of options. Each fails by saying what it expected.
 
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use mankala_arena::{Address, Player, Sprt};
@@ -101,16 +102,28 @@ pub(crate) fn player(word: &str) -> Result<Player, Expected> {
 pub(crate) struct Entrant {
     pub(crate) name: String,
     pub(crate) player: Player,
+    /// Where one from a roster runs.
+    pub(crate) folder: Option<PathBuf>,
+}
+
+impl Entrant {
+    pub(crate) fn folder(&self) -> &Path {
+        self.folder.as_deref().unwrap_or(Path::new("."))
+    }
 }
 
 /// `PLAYER` or `NAME=PLAYER`. An `=` after a colon is part of a command.
 pub(crate) fn entrant(word: &str) -> Result<Entrant, Expected> {
     let Some((name, rest)) = word.split_once('=').filter(|(name, _)| !name.contains(':')) else {
-        return player(word).map(|player| Entrant { name: player.to_string(), player });
+        return player(word).map(|player| Entrant {
+            name: player.to_string(),
+            player,
+            folder: None,
+        });
     };
     let (name, player) = (printable(name.trim()), player(rest)?);
     let fits = (1..=LONGEST_NAME).contains(&name.chars().count());
-    fits.then_some(Entrant { name, player }).ok_or(Expected::Name)
+    fits.then_some(Entrant { name, player, folder: None }).ok_or(Expected::Name)
 }
 
 /// `LOW,HIGH`. With a semicolon or a space between them, each may have a decimal comma.

@@ -52,7 +52,7 @@ impl Bot {
         let relay = |notice: Notice| match notice {
             Notice::Connected => note(&say!(text, "bot-connected", server = printable(server))),
             Notice::Said(words) => note(&say!(text, "bot-server-error", words = printable(words))),
-            Notice::Listening(_) => {}
+            Notice::Listening(_) | Notice::Muted => {}
         };
         let states = bot.visit(address, &relay).map_err(|error| {
             Failure::other(move |text| match &error {

@@ -2,6 +2,7 @@
 
 mod backup;
 mod bot;
+mod check;
 mod completions;
 mod contest;
 mod r#match;
@@ -59,6 +60,7 @@ pub(crate) enum Command {
     Puzzles(puzzles::Puzzles),
     Match(r#match::Match),
     Tournament(tournament::Tournament),
+    Check(check::Check),
     Bot(bot::Bot),
     Perft(perft::Perft),
     Backup(backup::Backup),
@@ -80,6 +82,7 @@ impl Command {
             Self::Puzzles(command) => command.run(text),
             Self::Match(command) => command.run(text),
             Self::Tournament(command) => command.run(text),
+            Self::Check(command) => command.run(text),
             Self::Bot(command) => command.run(text),
             Self::Perft(command) => command.run(text),
             Self::Backup(command) => command.run(text),

@@ -72,7 +72,10 @@ impl Move {
     fn choose(&self, player: &Contestant, position: &Position, thinker: Thinker) -> Option<Choice> {
         let seed = self.positions.setup.seed.or_random();
         let conditions = Conditions::new(thinker, self.time, &|| false);
-        match player.decide(&Game::new(*position), seed, &conditions).ok()? {
+        match player
+            .decide(&Game::new(*position), seed, &conditions, &mut Default::default())
+            .ok()?
+        {
             Decision::Sow(choice) => Some(choice),
             Decision::Swap => None,
         }

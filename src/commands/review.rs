@@ -7,9 +7,10 @@ use anstyle::{AnsiColor, Style};
 use clap::Args;
 use mankala_app::games::{HUMAN, name_tag};
 use mankala_app::study::{Findings, review};
+use mankala_app::wire::GameResult;
 use mankala_coach::{self as coach, Level, ReviewedMove, Verdict};
-use mankala_rules::{Record, Records, Side};
-use mankala_text::{Catalogue, Language, say, signed};
+use mankala_rules::{Reason, Record, Records, Side};
+use mankala_text::{Catalogue, Language, printable, say, signed};
 use serde_json::json;
 
 use crate::cli::options::{Board, Format, Output};
@@ -56,6 +57,7 @@ impl Review {
                 if self.format.json {
                     let mut line = json!(Findings::new(&review, Language::English.catalogue()));
                     line["game"] = number.into();
+                    line["result"] = json!(record.game().outcome().map(GameResult::from));
                     print_line(line)?;
                 } else {
                     print_review(number, &record, &review, text)?;
@@ -134,6 +136,18 @@ fn print_review(
     });
     let title = say!(text, "review-title", number, south, north);
     print_line(paint(PLAIN.bold(), title))?;
+    // Without it, a game that was forfeited or given up would only seem to stop.
+    let game = record.game();
+    if let Some(outcome) = game.outcome().filter(|_| game.position().to_move().is_some()) {
+        let why =
+            record.comment_words(game.moves().len()).filter(|_| outcome.reason != Reason::Resigned);
+        print_prose(
+            PLAIN,
+            &printable(
+                format!("{} {}", text.outcome(&outcome), why.unwrap_or_default()).trim_end(),
+            ),
+        )?;
+    }
     if review.moves.is_empty() {
         return print_line(say!(text, "review-no-moves") + "\n");
     }

@@ -1,5 +1,7 @@
 //! `mankala show`
 
+use std::path::PathBuf;
+
 use clap::Args;
 use mankala_app::wire::GameResult;
 use mankala_rules::{Game, Pit, Side};
@@ -7,7 +9,8 @@ use mankala_text::{Catalogue, say};
 use serde::Serialize;
 
 use crate::cli::positions::Positions;
-use crate::failure::Result;
+use crate::failure::{Failure, Result};
+use crate::files::destination::Destination;
 use crate::terminal::board;
 use crate::terminal::output::to_json;
 
@@ -15,6 +18,10 @@ use crate::terminal::output::to_json;
 pub(crate) struct Show {
     #[command(flatten)]
     positions: Positions,
+    #[arg(long, value_name = "file", conflicts_with_all = ["input", "json"])]
+    out: Option<PathBuf>,
+    #[arg(long)]
+    force: bool,
 }
 
 #[derive(Serialize)]
@@ -27,6 +34,15 @@ struct Shown {
 
 impl Show {
     pub(super) fn run(self, text: &Catalogue) -> Result {
+        if let Some(path) = &self.out {
+            if path.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("svg")) {
+                return Err(Failure::input(|text| say!(text, "show-only-svg")).at(path));
+            }
+            let out = Destination::claim(path, self.force, &self.positions.inputs())?;
+            return out.write(
+                (text.picture(self.positions.game()?.position(), Side::South) + "\n").as_bytes(),
+            );
+        }
         self.positions.answer_each(text, |game| {
             let position = game.position().to_string();
             Ok(if self.positions.format.json {

@@ -1,9 +1,11 @@
 //! The `mankala` command, run as a user or a script runs it.
 
 mod arguments;
+mod class;
 mod files;
 mod kgp;
 mod lab;
+mod paper;
 mod play;
 mod positions;
 mod solve;

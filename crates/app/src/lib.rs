@@ -22,6 +22,7 @@
 
 mod environment;
 pub mod games;
+mod picture;
 mod position;
 pub mod practice;
 mod refusal;

@@ -62,7 +62,7 @@ fn the_pages_types_are_up_to_date() {
         PlaceView,
         RoomView
     );
-    declare!(RoomSummary, RoomList);
+    declare!(RoomSummary, RoomList, WorksheetView);
     let wanted: String = wanted.lines().map(|line| format!("{}\n", line.trim_end())).collect();
 
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../page/web/wire.d.ts");

@@ -48,7 +48,7 @@ pub struct GameResult {
     north: u16,
     /// `null` for a draw.
     winner: Option<Side>,
-    /// `empty-row`, `majority`, `resigned`, `agreed`, `forfeit`, `time` or `adjudicated`.
+    /// `empty-row`, `majority`, `resigned`, `agreed`, `forfeit`, `double-forfeit`, `time` or `adjudicated`.
     reason: &'static str,
 }
 

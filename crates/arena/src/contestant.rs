@@ -1,17 +1,18 @@
-//! A player that is ready to move: its program started, or its port open.
+//! A player that is ready to move: its program found, or its port open.
 
+use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use mankala_coach::{Choice, Decision, Level, Thinker, choose_at_random, choose_until};
 use mankala_engine::Stop;
-use mankala_rules::{Game, Notation};
+use mankala_rules::Game;
 use parking_lot::Mutex;
 
 use crate::baseline::Baseline;
 use crate::kgp::{Carrier, Host};
-use crate::program::{Program, split_command};
-use crate::{Fault, Notice, Player, StartError};
+use crate::program::Program;
+use crate::{Evidence, Fault, Launcher, Notice, Player, StartError, Times};
 
 /// What the Kalah Game Protocol's own server allows.
 const USUAL_BOT_TIME: Duration = Duration::from_secs(5);
@@ -35,20 +36,23 @@ impl<'a> Conditions<'a> {
 enum ExternalBot {
     Program(Mutex<Program>),
     Client(Arc<Mutex<Host>>),
-    Absent,
+    /// With the fault by which it forfeits.
+    Absent(Fault),
 }
 
 /// A [`Player`] that is ready to move. Dropping it ends its program or its connection.
 pub struct Contestant {
     player: Player,
     external: Option<ExternalBot>,
+    launcher: Launcher,
 }
 
 impl Contestant {
-    /// Starts a player's program, which is spoken to in `notation`, or waits for its client to connect.
+    /// Finds a player's program, which is to run in `folder`, or waits for its client to connect.
     pub fn start(
         player: Player,
-        notation: Notation,
+        folder: &Path,
+        launcher: &Launcher,
         listener: impl Fn(Notice) + Send + Sync + 'static,
         stop: Stop,
     ) -> Result<Self, StartError> {
@@ -56,24 +60,19 @@ impl Contestant {
             Ok(ExternalBot::Client(Arc::new(Host::start(port, carrier, &listener, stop)?.into())))
         };
         let external = match &player {
-            Player::Command(command) => {
-                let words = split_command(command, cfg!(windows)).ok_or(StartError::OpenQuote)?;
-                Some(ExternalBot::Program(
-                    Program::start(words, notation, Arc::new(listener))
-                        .map_err(StartError::Program)?
-                        .into(),
-                ))
-            }
+            Player::Command(command) => Some(ExternalBot::Program(
+                Program::new(command, folder, launcher, Arc::new(listener))?.into(),
+            )),
             Player::Kgp(port) => Some(client(*port, Carrier::Tcp)?),
             Player::KgpWebSocket(port) => Some(client(*port, Carrier::WebSocket)?),
             _ => None,
         };
-        Ok(Self { player, external })
+        Ok(Self { player, external, launcher: launcher.clone() })
     }
 
     /// Stands in for a player that cannot take part, and forfeits every game.
-    pub fn absent(player: Player) -> Self {
-        Self { player, external: Some(ExternalBot::Absent) }
+    pub fn absent(player: Player, fault: Fault, launcher: &Launcher) -> Self {
+        Self { player, external: Some(ExternalBot::Absent(fault)), launcher: launcher.clone() }
     }
 
     /// The same player, for a game that runs beside this one's. A `cmd:` bot gets a process of its
@@ -83,9 +82,25 @@ impl Contestant {
         let external = self.external.as_ref().map(|external| match external {
             ExternalBot::Program(program) => ExternalBot::Program(program.lock().another().into()),
             ExternalBot::Client(host) => ExternalBot::Client(host.clone()),
-            ExternalBot::Absent => ExternalBot::Absent,
+            ExternalBot::Absent(fault) => ExternalBot::Absent(fault.clone()),
         });
-        Self { player: self.player.clone(), external }
+        Self { player: self.player.clone(), external, launcher: self.launcher.clone() }
+    }
+
+    /// Ends its program, if that runs, until it is next asked to move.
+    pub fn rest(&self) {
+        if let Some(ExternalBot::Program(program)) = &self.external {
+            program.lock().rest();
+        }
+    }
+
+    /// False for a program that is yet to show, in its next launch, that it can start.
+    pub(crate) fn is_ready(&self) -> bool {
+        match &self.external {
+            Some(ExternalBot::Program(program)) => program.lock().is_running(),
+            Some(ExternalBot::Absent(_)) => false,
+            _ => true,
+        }
     }
 
     /// Who it is.
@@ -103,23 +118,30 @@ impl Contestant {
         game: &Game,
         seed: u64,
         conditions: &Conditions,
-    ) -> Result<Decision, Fault> {
+        times: &mut Times,
+    ) -> Result<Decision, Evidence> {
         let (Conditions { time, stop, .. }, position) = (*conditions, game.position());
         let time = time.unwrap_or(USUAL_BOT_TIME);
+        let mut timed = |decide: &dyn Fn() -> Result<Decision, Fault>| {
+            let (_on_the_clock, began) = (self.launcher.on_the_clock(), Instant::now());
+            let decision = decide();
+            times.add_move(began.elapsed());
+            decision.map_err(|fault| Evidence { has_started: true, ..fault.into() })
+        };
         match &self.external {
-            None => {
+            None => timed(&|| {
                 self.decide_itself(game, seed, conditions).filter(|_| !stop()).ok_or(Fault::Stopped)
-            }
+            }),
             Some(ExternalBot::Program(program)) => {
-                let pit = program.lock().choose(position, game.may_swap(), time, stop)?;
+                let pit = program.lock().choose(position, game.may_swap(), time, stop, times)?;
                 Ok(pit.map(Choice::unproven).map_or(Decision::Swap, Decision::Sow))
             }
-            Some(ExternalBot::Client(host)) => {
+            Some(ExternalBot::Client(host)) => timed(&|| {
                 let named = host.lock().choose(position, time, stop)?.map(Choice::unproven);
                 let choice = named.or_else(|| choose_at_random(position, seed));
                 choice.map(Decision::Sow).ok_or(Fault::Stopped)
-            }
-            Some(ExternalBot::Absent) => Err(Fault::Crashed),
+            }),
+            Some(ExternalBot::Absent(fault)) => Err(fault.clone().into()),
         }
     }
 

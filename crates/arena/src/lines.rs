@@ -63,6 +63,11 @@ impl Peer {
         let _ = self.outgoing.try_send(line);
     }
 
+    /// Ends its input.
+    pub(crate) fn close(&mut self) {
+        self.outgoing = mpsc::sync_channel(0).0;
+    }
+
     pub(crate) fn has_unread_line(&self) -> bool {
         self.incoming.try_recv().is_ok()
     }

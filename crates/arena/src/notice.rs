@@ -7,6 +7,8 @@ use std::sync::Arc;
 pub enum Notice<'a> {
     /// A line of a bot's standard error, or a peer's error message. It is untrusted text.
     Said(&'a str),
+    /// No more of its standard error is passed on.
+    Muted,
     /// We are waiting for a client on that port.
     Listening(u16),
     /// We have reached the server.

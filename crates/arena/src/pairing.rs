@@ -1,14 +1,13 @@
 //! Games in pairs: each pair from one opening, with the sides swapped.
 
-use std::time::{Duration, Instant};
-
 use mankala_coach::Decision;
 use mankala_rules::{Game, Position, Side};
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use serde::{Deserialize, Serialize};
 
-use crate::{Conditions, Contestant, Fault};
+use crate::{Conditions, Contestant, Evidence, Fault, Times};
 
 /// How each game of a match between players A and B begins.
 #[derive(Clone, Debug)]
@@ -24,12 +23,12 @@ pub struct Schedule {
 }
 
 /// A game lost for want of a legal move, in its last position.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Forfeit {
     /// Who lost it: 0 for A, 1 for B.
     pub player: usize,
     /// Why.
-    pub fault: Fault,
+    pub evidence: Evidence,
 }
 
 /// A finished game of a match.
@@ -45,14 +44,58 @@ pub struct PlayedGame {
     pub yielded: Vec<usize>,
     /// The side that A played, after any swap.
     pub a_side: Side,
-    /// How it was forfeited, if it was.
-    pub forfeit: Option<Forfeit>,
-    /// The longest that A took over a move, and B.
-    pub slowest: [Duration; 2],
+    /// One if it was forfeited, and two if the other player could not start either. Nobody wins that.
+    pub forfeits: Vec<Forfeit>,
+    /// A's and B's.
+    pub times: [Times; 2],
+}
+
+impl PlayedGame {
+    /// Who plays that side now: 0 for A, 1 for B.
+    pub fn player(&self, side: Side) -> usize {
+        usize::from(side != self.a_side)
+    }
+
+    /// The side that a player has now.
+    pub fn side(&self, player: usize) -> Side {
+        [self.a_side, self.a_side.opponent()][player]
+    }
+
+    /// The player to move changes sides. `None` if that is not allowed.
+    pub fn swap(&mut self) -> Option<()> {
+        self.game.swap().ok().map(|()| self.a_side = self.a_side.opponent())
+    }
+
+    /// Ends it as its forfeits say, if it has any.
+    pub fn settle_forfeits(&mut self) {
+        // Each fails only for a game that is over already.
+        let _ = match self.forfeits[..] {
+            [] => Ok(()),
+            [Forfeit { player, .. }] => self.game.forfeit(self.side(player)),
+            _ => self.game.forfeit_both(),
+        };
+    }
 }
 
 impl Schedule {
-    /// Plays the game with that index. A begins as South in the even ones. `None` if it is stopped.
+    /// The game with that index, before either player has moved. A begins as South in the even ones.
+    pub fn begin(&self, index: u32) -> PlayedGame {
+        let mut dice = ChaCha8Rng::seed_from_u64(self.seed);
+        dice.set_stream((index / 2).into());
+        self.begin_with(index, &mut dice)
+    }
+
+    fn begin_with(&self, index: u32, dice: &mut ChaCha8Rng) -> PlayedGame {
+        let mut game = self.opening(self.starts[index as usize / 2 % self.starts.len()], dice);
+        if self.pie {
+            game = Game::new(*game.position()).under_pie_rule();
+        }
+        let (opening_moves, a_side) = (game.moves().len(), Side::BOTH[index as usize % 2]);
+        let (yielded, forfeits, times) = Default::default();
+        PlayedGame { index, game, opening_moves, yielded, a_side, forfeits, times }
+    }
+
+    /// Plays that game. `None` if it is stopped.
     pub fn play(
         &self,
         index: u32,
@@ -61,37 +104,36 @@ impl Schedule {
     ) -> Option<PlayedGame> {
         let mut dice = ChaCha8Rng::seed_from_u64(self.seed);
         dice.set_stream((index / 2).into());
-        let mut game = self.opening(self.starts[index as usize / 2 % self.starts.len()], &mut dice);
-        if self.pie {
-            game = Game::new(*game.position()).under_pie_rule();
-        }
+        let mut played = self.begin_with(index, &mut dice);
         dice.set_stream(u64::MAX - u64::from(index));
-        let (opening_moves, mut a_side) = (game.moves().len(), Side::BOTH[index as usize % 2]);
-        let (mut forfeit, mut slowest) = (None, [Duration::ZERO; 2]);
-        let mut yielded = Vec::new();
-        while let Some(side) = game.to_move() {
-            let (player, began) = (usize::from(side != a_side), Instant::now());
-            let answer = contestants[player].decide(&game, dice.random(), conditions);
-            slowest[player] = slowest[player].max(began.elapsed());
-            match answer {
-                Ok(Decision::Swap) => {
-                    game.swap().ok()?;
-                    a_side = a_side.opponent();
-                }
+        while let Some(side) = played.game.to_move() {
+            let (player, seed) = (played.player(side), dice.random());
+            match contestants[player].decide(
+                &played.game,
+                seed,
+                conditions,
+                &mut played.times[player],
+            ) {
+                Ok(Decision::Swap) => played.swap()?,
                 Ok(Decision::Sow(choice)) => {
                     let was_yielded =
                         choice.is_random && contestants[player].player().is_external();
-                    yielded.extend(was_yielded.then_some(game.moves().len()));
-                    game.play(choice.pit).ok()?;
+                    played.yielded.extend(was_yielded.then_some(played.game.moves().len()));
+                    played.game.play(choice.pit).ok()?;
                 }
-                Err(Fault::Stopped) => return None,
-                Err(fault) => {
-                    game.forfeit(side).ok()?;
-                    forfeit = Some(Forfeit { player, fault });
+                Err(evidence) => {
+                    played.forfeits.push(Forfeit { player, evidence });
+                    let (other, side) = (1 - player, side.opponent());
+                    let failure =
+                        failure_to_start(contestants[other], &played.game, side, conditions);
+                    played
+                        .forfeits
+                        .extend(failure.map(|evidence| Forfeit { player: other, evidence }));
+                    played.settle_forfeits();
                 }
             }
         }
-        Some(PlayedGame { index, game, opening_moves, yielded, a_side, forfeit, slowest })
+        played.forfeits.iter().all(|it| it.evidence.fault != Fault::Stopped).then_some(played)
     }
 
     /// Random moves, none of which ends the game.
@@ -108,21 +150,35 @@ impl Schedule {
     }
 }
 
+/// A win by forfeit is only for a player that can start, so one that has yet to is asked for a move.
+fn failure_to_start(
+    contestant: &Contestant,
+    game: &Game,
+    side: Side,
+    conditions: &Conditions,
+) -> Option<Evidence> {
+    let turned = Game::new(game.position().with(game.position().rules(), side));
+    let asked = (!contestant.is_ready())
+        .then(|| contestant.decide(&turned, 0, conditions, &mut Times::default()));
+    asked?.err().filter(|it| it.fault.is_breakdown() || it.fault == Fault::Stopped)
+}
+
 #[cfg(test)]
 mod tests {
+    use std::time::Duration;
+
     use mankala_coach::Thinker;
     use mankala_engine::{Engine, Job};
     use mankala_rules::{Notation, Rules};
 
     use super::*;
-    use crate::{Player, Tally};
+    use crate::{Launcher, Player, Tally};
 
     fn games(names: [&str; 2], count: u32) -> Vec<PlayedGame> {
         let start = |name| {
-            Contestant::start(Player::from_name(name).unwrap(), Notation::Mankala, |_| {}, &|| {
-                false
-            })
-            .unwrap()
+            let (player, launcher) =
+                (Player::from_name(name).unwrap(), Launcher::new(Notation::Mankala));
+            Contestant::start(player, ".".as_ref(), &launcher, |_| {}, &|| false).unwrap()
         };
         let (starts, players) = (vec![Position::standard(Rules::MANKALA)], names.map(start));
         let schedule = Schedule { starts, opening_moves: 4, seed: 1, pie: false };

@@ -1,11 +1,21 @@
 //! Who can take part in a match.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{env, fmt};
 
 use mankala_coach::Level;
 
 use crate::program::split_command;
+
+/// Of sources, of what is compiled from them, and of trained networks.
+const CODE_EXTENSIONS: &str = "py js mjs cjs ts java class jar kt scala clj c cc cpp h hpp cs dll exe so rs go \
+    rb pl php lua hs ml jl r sh rkt scm lisp swift wasm npy npz pt pth onnx h5";
+
+/// Whether a file, by its name, is part of a program and not something that one writes.
+pub fn is_code(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    CODE_EXTENSIONS.split(' ').any(|known| extension.eq_ignore_ascii_case(known))
+}
 
 /// One side of a match. `Display` gives the name that [`Player::from_name`] reads.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,17 +64,30 @@ impl Player {
         matches!(self, Self::Command(_) | Self::Kgp(_) | Self::KgpWebSocket(_))
     }
 
-    /// Every path that its command may name: its program, wherever on `PATH` that is, each word, and
-    /// each part of a word, as in `--weights=FILE` or `sh -c "python3 FILE"`. Most are no files.
-    pub fn possible_files(&self) -> Vec<PathBuf> {
+    /// Whether its command, if it has one, closes its quotes.
+    pub fn is_well_formed(&self) -> bool {
+        !matches!(self, Self::Command(command) if split_command(command, cfg!(windows)).is_none())
+    }
+
+    /// Wherever on `PATH` its program may be.
+    pub fn possible_programs(&self) -> Vec<PathBuf> {
+        let (words, folders) = (self.words(), env::var_os("PATH").unwrap_or_default());
+        let paths = words
+            .first()
+            .into_iter()
+            .flat_map(|it| env::split_paths(&folders).map(move |folder| folder.join(it)));
+        paths.flat_map(|path| [path.with_extension(env::consts::EXE_EXTENSION), path]).collect()
+    }
+
+    fn words(&self) -> Vec<String> {
         let Self::Command(command) = self else { return Vec::new() };
-        let words = split_command(command, cfg!(windows)).unwrap_or_default();
-        let mut paths: Vec<PathBuf> = Vec::new();
-        if let (Some(program), Some(folders)) = (words.first(), env::var_os("PATH")) {
-            for path in env::split_paths(&folders).map(|folder| folder.join(program)) {
-                paths.extend([path.with_extension(env::consts::EXE_EXTENSION), path]);
-            }
-        }
+        split_command(command, cfg!(windows)).unwrap_or_default()
+    }
+
+    /// Every path that its command may name: each word, and each part of a word, as in
+    /// `--weights=FILE` or `sh -c "python3 FILE"`. Most are no files.
+    pub fn named_files(&self) -> Vec<PathBuf> {
+        let (words, mut paths) = (self.words(), Vec::new());
         for word in &words {
             let quoted = word.split(['"', '\'', '=']);
             let bare = word.split(|c: char| c.is_whitespace() || "\"'=,;:<>|&()".contains(c));

@@ -31,6 +31,8 @@ pub struct Tally {
     pub draws: u32,
     /// The games that A lost.
     pub losses: u32,
+    /// The games that both forfeited. They show nothing of who is stronger, and are in no other figure.
+    pub double_forfeits: u32,
     /// The pairs that were, move for move, an earlier pair over again.
     pub repeated_pairs: u32,
     /// Whole pairs, by their half points.
@@ -48,6 +50,10 @@ pub struct Tally {
 impl Tally {
     /// Counts a game. They may come in any order.
     pub fn add(&mut self, played: &PlayedGame) {
+        if played.forfeits.len() == 2 {
+            self.double_forfeits += 1;
+            return;
+        }
         let winner = played.game.outcome().and_then(|outcome| outcome.winner);
         let half_points = winner.map_or(1, |side| if side == played.a_side { 2 } else { 0 });
         let hasher = BuildHasherDefault::<DefaultHasher>::new();
@@ -56,7 +62,7 @@ impl Tally {
             half_points,
             hasher.hash_one((played.a_side, played.game.start(), played.game.moves())),
         );
-        if played.forfeit.is_none() {
+        if played.forfeits.is_empty() {
             self.margins += i64::from(played.game.position().lead(played.a_side));
             self.played_out += 1;
         }

@@ -16,6 +16,7 @@
 
 mod advice;
 mod assessment;
+mod audit;
 mod choice;
 mod dice;
 mod lesson;
@@ -36,7 +37,7 @@ pub use assessment::{Assessment, Worth};
 pub use choice::{Choice, Decision};
 pub use lesson::{Lesson, Step, Try};
 pub use level::{Level, choose_at_random, choose_until};
-pub use puzzle::{Puzzle, Theme};
+pub use puzzle::{Puzzle, PuzzleOrder, Theme};
 pub use review::{Review, ReviewedMove, Summary, Verdict};
 pub use starts::{Handicap, Start};
 pub use story::{Moment, Story};

@@ -1,5 +1,6 @@
 //! Puzzles, found in games between the lower levels.
 
+use std::collections::HashSet;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
@@ -10,8 +11,10 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::{Level, Thinker};
 
-/// Few enough to take in at a glance, and to prove in a moment with no stored table.
-const STONES_IN_PLAY: RangeInclusive<u16> = 8..=26;
+/// Off the standard board a theme may never occur, so a search for it ends after this many games.
+const MOST_GAMES_SEARCHED: usize = 1500;
+/// So many puzzles in a row of other grades, or seen before, mean that no more will come.
+const MOST_PASSED_OVER: usize = 400;
 /// With fewer pits to choose from, a guess would do.
 const LEAST_CHOICES: usize = 3;
 const MOST_OWN_MOVES: usize = 5;
@@ -65,7 +68,9 @@ impl Theme {
         match self {
             Self::ExtraMoves => position.plays().any(|played| played.earns_extra_move()),
             Self::Defence => threat(position, side.opponent()) >= LARGE_CAPTURE,
-            Self::Lap => position.row(side).iter().any(|&stones| stones >= 13),
+            Self::Lap => {
+                position.row(side).iter().any(|&stones| stones > 2 * u16::from(position.pits()))
+            }
             Self::EmptyRow => position.in_play() <= 14,
             _ => true,
         }
@@ -95,10 +100,10 @@ impl Theme {
     }
 }
 
-/// The mover is to win, under `mankala`.
+/// The mover is to win.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
-    /// The number that makes it.
+    /// The number that makes it, from its start.
     pub id: u32,
     /// Where it starts.
     pub position: Position,
@@ -116,6 +121,9 @@ impl Puzzle {
     /// The highest grade.
     pub const HARDEST: u8 = GRADE_DEPTHS.len() as u8;
 
+    /// On a smaller board there is too little to choose from.
+    pub const LEAST_PITS: u8 = LEAST_CHOICES as u8;
+
     /// From 1, the easiest, to [`Self::HARDEST`].
     pub fn grade(&self) -> u8 {
         GRADE_DEPTHS.iter().filter(|&&least| self.depth >= least).count() as u8
@@ -127,18 +135,66 @@ impl Puzzle {
     }
 }
 
+/// Which puzzles are wanted.
+#[derive(Clone, Copy)]
+pub struct PuzzleOrder {
+    /// Of the games in which they are found.
+    pub start: Position,
+    /// The same one gives the same puzzles.
+    pub seed: u64,
+    /// Any by default.
+    pub theme: Option<Theme>,
+    /// Likewise.
+    pub grade: Option<u8>,
+}
+
+/// Few enough to take in at a glance, and to prove in a moment with no stored table.
+fn stones_in_play(pits: u8) -> RangeInclusive<u16> {
+    8..=match pits {
+        ..=6 => 26,
+        7..=8 => 20,
+        _ => 12,
+    }
+}
+
 impl Thinker<'_> {
-    /// The puzzle with that number, the same on every machine. `None` if the job is stopped.
+    /// Different puzzles, until the job is stopped or no more such are to be found.
+    pub fn puzzles(&self, order: PuzzleOrder) -> impl Iterator<Item = Puzzle> {
+        let PuzzleOrder { start, seed, theme, grade } = order;
+        let numbers = (0..).map(move |index| Puzzle::first_id(seed).wrapping_add(index));
+        let mut ids =
+            numbers.map(move |number| theme.map_or(number, |theme| theme.puzzle_id(number)));
+        // Ids that are equal in the cycle ask the same of a position.
+        let (mut barren, mut seen) = ([false; Theme::CYCLE.len()], HashSet::new());
+        std::iter::from_fn(move || {
+            ids.by_ref().take(MOST_PASSED_OVER).find_map(|id| {
+                let is_barren = &mut barren[id as usize % Theme::CYCLE.len()];
+                let puzzle = (!*is_barren).then(|| self.puzzle_from(&start, id)).flatten();
+                *is_barren = puzzle.is_none();
+                puzzle.filter(|it| {
+                    grade.is_none_or(|grade| it.grade() == grade) && seen.insert(it.position)
+                })
+            })
+        })
+    }
+
+    /// The standard game's puzzle with that number, the same on every machine. `None` if the job is stopped.
     pub fn puzzle(&self, id: u32) -> Option<Puzzle> {
+        self.puzzle_from(&Position::standard(Rules::MANKALA), id)
+    }
+
+    fn puzzle_from(&self, start: &Position, id: u32) -> Option<Puzzle> {
+        let is_standard = *start == Position::standard(Rules::MANKALA);
+        let games = if is_standard { usize::MAX } else { MOST_GAMES_SEARCHED };
         let theme = Theme::CYCLE[id as usize % Theme::CYCLE.len()];
         let mut dice = ChaCha8Rng::seed_from_u64(id.into());
         let (job, mut proof) = (self.job, self.engine.proof(self.job));
-        while !job.is_stopped() {
-            let (mut position, seed) = (Position::standard(Rules::MANKALA), dice.random());
+        for _ in (0..games).take_while(|_| !job.is_stopped()) {
+            let (mut position, seed) = (*start, dice.random());
             while let Some(side) = position.to_move() {
-                let is_candidate = STONES_IN_PLAY.contains(&position.in_play())
+                let is_candidate = stones_in_play(start.pits()).contains(&position.in_play())
                     && position.legal().count() >= LEAST_CHOICES
-                    && position.store(side) <= 24
+                    && position.store(side) <= start.in_play() / 2
                     && theme.may_suit(&position, side);
                 if is_candidate
                     && let Some(pit) = only_winning_pit(&mut proof, &position)

@@ -74,6 +74,7 @@ pages! {
     Review: "review", "review.html", ["/games/{id}/review"];
     Learn: "learn", "learn.html", ["/learn"];
     Puzzles: "puzzles", "puzzles.html", ["/puzzles"];
+    Worksheet: "worksheet", "worksheet.html", ["/worksheet"];
     Mistakes: "mistakes", "mistakes.html", ["/mistakes"];
     Progress: "progress", "progress.html", ["/progress"];
     Analysis: "analysis", "analysis.html", ["/analysis"];

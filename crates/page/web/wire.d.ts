@@ -27,7 +27,7 @@ export type GameResult = { south: number, north: number,
  */
 winner: Side | null,
 /**
- * `empty-row`, `majority`, `resigned`, `agreed`, `forfeit`, `time` or `adjudicated`.
+ * `empty-row`, `majority`, `resigned`, `agreed`, `forfeit`, `double-forfeit`, `time` or `adjudicated`.
  */
 reason: string, };
 
@@ -1489,3 +1489,16 @@ people: number, };
  * The rooms that the caller runs, the most recently changed first.
  */
 export type RoomList = { rooms: Array<RoomSummary>, };
+
+/**
+ * A worksheet, as far as it is made.
+ */
+export type WorksheetView = {
+/**
+ * How many puzzles it has. At the end, fewer than were asked for means that no more were found.
+ */
+count: number,
+/**
+ * Its pages; empty until it is done.
+ */
+html: string, done: boolean, };

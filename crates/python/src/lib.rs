@@ -3,7 +3,6 @@
 
 mod batch;
 mod dataset;
-mod drawing;
 mod engine;
 mod errors;
 mod journal;

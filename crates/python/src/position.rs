@@ -5,7 +5,6 @@ use numpy::PyArray1;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
-use crate::drawing;
 use crate::errors::{refusal, unknown, whole};
 
 /// The stones, the side to move and the rules. It never changes, so it can be a key.
@@ -147,8 +146,13 @@ impl Position {
         (south, north, self.stores(), self.mover().unwrap_or("south"), self.rules())
     }
 
+    /// A line drawing in black and white, with South below and the mover marked.
+    fn svg(&self) -> String {
+        crate::errors::text().picture(&self.0, Side::South)
+    }
+
     fn _repr_svg_(&self) -> String {
-        drawing::svg(&self.0)
+        self.svg()
     }
 }
 

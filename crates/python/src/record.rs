@@ -116,7 +116,7 @@ impl Record {
     }
 
     fn _repr_svg_(&self) -> String {
-        crate::drawing::svg(self.0.game().position())
+        crate::errors::text().picture(self.0.game().position(), mankala_rules::Side::South)
     }
 }
 

@@ -99,6 +99,11 @@ impl Game {
         self.terminate(Some(loser.opponent()), Reason::Forfeit)
     }
 
+    /// Ends the game as lost by both.
+    pub fn forfeit_both(&mut self) -> Result<(), MoveError> {
+        self.terminate(None, Reason::DoubleForfeit)
+    }
+
     /// Ends the game as lost by a player whose clock has run out.
     pub fn lose_on_time(&mut self, loser: Side) -> Result<(), MoveError> {
         self.terminate(Some(loser.opponent()), Reason::Time)

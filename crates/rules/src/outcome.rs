@@ -16,6 +16,8 @@ crate::named_enum! {
         Agreed = "agreed",
         /// The loser failed to make a legal move.
         Forfeit = "forfeit",
+        /// Both failed to, and so neither has any point.
+        DoubleForfeit = "double-forfeit",
         /// The loser's clock ran out.
         Time = "time",
         /// Whoever ran the event decided it.
@@ -30,7 +32,7 @@ pub struct Outcome {
     pub south: u16,
     /// The stones in North's store.
     pub north: u16,
-    /// `None` for a draw. In a game that was cut short it need not have the fuller store.
+    /// `None` for a draw or a double forfeit. In a game that was cut short it need not have the fuller store.
     pub winner: Option<Side>,
     /// Why the game ended.
     pub reason: Reason,

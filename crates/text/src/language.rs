@@ -15,6 +15,7 @@ macro_rules! sources {
             "game",
             "lab",
             "lessons",
+            "paper",
             "progress",
             "rules",
             "server",
@@ -24,6 +25,7 @@ macro_rules! sources {
             "teaching",
             "why";
             // Only commands and templates use these, so the site's module does without.
+            "class",
             "command",
             "help",
             "hosting",

@@ -1,6 +1,6 @@
 //! Moves and results as sentences.
 
-use mankala_rules::{Event, Outcome, Played, Side};
+use mankala_rules::{Event, Outcome, Played, Reason, Side};
 
 use crate::{Catalogue, printable, say};
 
@@ -105,6 +105,7 @@ impl Catalogue {
         let reason_key = format!("reason-{}", outcome.reason.name());
         let verdict = match outcome.winner {
             Some(winner) => say!(self, "outcome-win", winner = self.side(winner)),
+            None if outcome.reason == Reason::DoubleForfeit => say!(self, "outcome-nobody"),
             None => say!(self, "outcome-draw"),
         };
         say!(

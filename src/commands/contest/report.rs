@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use mankala_app::games::name_tag;
-use mankala_arena::{PlayedGame, Tally};
+use mankala_arena::{Forfeit, PlayedGame, Tally};
 use mankala_rules::{Mark, Record, Side};
-use mankala_text::{Catalogue, Language, printable, say};
+use mankala_text::{Catalogue, printable, say};
 use serde_json::{Value, json};
 
 use super::Contest;
-use crate::thinking::contestants::explain_fault;
+use crate::thinking::contestants::{add_to_json, explain, last_words};
 
 /// Beyond these, forfeits are only counted.
 const MOST_FORFEITS_LISTED: usize = 1000;
@@ -25,6 +25,8 @@ pub(crate) struct Report {
     /// The moves that each player left to chance.
     yielded: [u64; 2],
     pub(crate) forfeited: [u32; 2],
+    /// Only JSON does.
+    lists_forfeits: bool,
     forfeits: Vec<Value>,
 }
 
@@ -37,35 +39,61 @@ impl Report {
             slowest: contest.options.time.map(|_| Default::default()),
             yielded: [0; 2],
             forfeited: [0; 2],
+            lists_forfeits: contest.options.format.json,
             forfeits: Vec::new(),
         }
     }
 
-    /// Counts a game. Returns what to tell the user at once, if it was forfeited.
-    pub(crate) fn add(&mut self, played: &PlayedGame, text: &Catalogue) -> Option<String> {
+    pub(crate) fn games(&self) -> u32 {
+        self.tally.games() + self.tally.double_forfeits
+    }
+
+    /// A's, with the games that both have lost.
+    fn losses_and_score(&self) -> (u32, f64) {
+        let share = f64::from(self.tally.games()) / f64::from(self.games().max(1));
+        (self.tally.losses + self.tally.double_forfeits, self.tally.score() * share)
+    }
+
+    pub(crate) fn add(&mut self, played: &PlayedGame) {
         self.tally.add(played);
-        self.slowest =
-            self.slowest.map(|old| [0, 1].map(|player| old[player].max(played.slowest[player])));
+        self.slowest = self
+            .slowest
+            .map(|old| [0, 1].map(|player| old[player].max(played.times[player].slowest)));
         for &ply in &played.yielded {
             let after_swap = played.game.is_swapped() && ply >= played.game.pie_opening();
             let mover = played.game.deciders()[ply + usize::from(after_swap)];
             self.yielded[usize::from(mover != played.a_side)] += 1;
         }
-        let forfeit = played.forfeit.as_ref()?;
-        let (number, position) = (played.index + 1, played.game.position().to_string());
-        self.forfeited[forfeit.player] += 1;
-        if self.forfeits.len() < MOST_FORFEITS_LISTED {
-            self.forfeits.push(json!({
-                "game": number,
-                "player": (["a", "b"][forfeit.player]),
-                "position": position,
-                "reason": forfeit.fault.as_ref(),
-                "detail": explain_fault(&forfeit.fault, Language::English.catalogue()),
-            }));
+        for Forfeit { player, evidence } in &played.forfeits {
+            self.forfeited[*player] += 1;
+            if self.lists_forfeits && self.forfeits.len() < MOST_FORFEITS_LISTED {
+                let mut forfeit = json!({
+                    "game": played.index + 1,
+                    "player": (["a", "b"][*player]),
+                    "name": self.names[*player],
+                    "opponent": self.names[1 - player],
+                    "position": played.game.position().to_string(),
+                });
+                add_to_json(evidence, &mut forfeit);
+                self.forfeits.push(forfeit);
+            }
         }
-        let (name, reason) =
-            (shown(&self.names[forfeit.player], text), explain_fault(&forfeit.fault, text));
-        Some(say!(text, "match-forfeit", number, name, position, reason))
+    }
+
+    /// What to say of a forfeit at once. It ends with the bot's last words, unless those `are_heard`.
+    pub(crate) fn tell(
+        &self,
+        played: &PlayedGame,
+        forfeit: &Forfeit,
+        are_heard: bool,
+        text: &Catalogue,
+    ) -> String {
+        let [name, opponent] =
+            [forfeit.player, 1 - forfeit.player].map(|it| shown(&self.names[it], text));
+        let (number, position) = (played.index + 1, played.game.position().to_string());
+        let (reason, errors) = (explain(&forfeit.evidence, text), &forfeit.evidence.errors);
+        let told = say!(text, "match-forfeit", number, name, opponent, position, reason);
+        if are_heard && errors.was_shown { told } else { told + &last_words(errors, text) }
     }
 
     pub(crate) fn repeats_itself(&self) -> bool {
@@ -87,24 +115,34 @@ impl Report {
         for &ply in &played.yielded {
             record.add_comment(ply + 1, &say!(text, "match-yielded-move"));
         }
-        if let Some(forfeit) = &played.forfeit {
-            record.add_comment(played.game.moves().len(), &explain_fault(&forfeit.fault, text));
+        for Forfeit { player, evidence } in &played.forfeits {
+            let [name, opponent] = [*player, 1 - player].map(|it| &self.names[it]);
+            let comment = say!(
+                text,
+                "match-forfeit-comment",
+                name,
+                opponent,
+                reason = explain(evidence, text)
+            );
+            record.add_comment(played.game.moves().len(), &comment);
         }
         record
     }
 
     pub(crate) fn to_json(&self) -> Value {
         let (tally, elo) = (&self.tally, self.tally.elo());
+        let (losses, score) = self.losses_and_score();
         // An infinite figure becomes `null`.
         json!({
             "a": self.names[0],
             "b": self.names[1],
             "seed": self.seed,
-            "games": tally.games(),
+            "games": self.games(),
             "wins": tally.wins,
             "draws": tally.draws,
-            "losses": tally.losses,
-            "score": tally.score(),
+            "losses": losses,
+            "double_forfeits": tally.double_forfeits,
+            "score": score,
             "mean_margin": tally.mean_margin(),
             "elo": elo.map(|elo| elo.difference),
             "elo_low": elo.map(|elo| elo.low),
@@ -119,16 +157,17 @@ impl Report {
     /// `remark` follows the first line.
     pub(crate) fn in_words(&self, remark: Option<String>, text: &Catalogue) -> String {
         let (tally, names) = (&self.tally, self.names.each_ref().map(|name| shown(name, text)));
+        let (losses, score) = self.losses_and_score();
         let mut lines = vec![say!(
             text,
             "match-result",
             a = &names[0],
             b = &names[1],
-            games = tally.games(),
+            games = self.games(),
             wins = tally.wins,
             draws = tally.draws,
-            losses = tally.losses,
-            percent = text.decimal(100.0 * tally.score(), 1)
+            losses,
+            percent = text.decimal(100.0 * score, 1)
         )];
         lines.extend(remark);
         lines.extend(

@@ -14,12 +14,12 @@ use mankala_text::{Catalogue, say};
 use self::audit::Audit;
 use self::sequential::Sequential;
 use super::contest::report::{Report, shown};
-use super::contest::{self, Contest, Fixture, is_interrupted};
+use super::contest::{self, Contest, is_interrupted};
 use crate::cli::values::{self, Entrant};
 use crate::failure::Result;
 use crate::terminal::output::print_line;
 use crate::terminal::progress::Reporter;
-use crate::thinking;
+use crate::thinking::{self, contestants};
 
 #[derive(Args)]
 pub(crate) struct Match {
@@ -42,17 +42,24 @@ impl Match {
         let (entrants, mut test) = ([self.a, self.b], self.sprt.map(Sequential::new));
         let is_open_ended = test.is_some() && self.options.games.is_none();
         self.options.games = self.options.games.or(is_open_ended.then_some(contest::MOST_GAMES));
-        let mut contest = Contest::new(self.options, &entrants, text)?;
+        let mut contest = Contest::new(self.options, &entrants, None, text)?;
         let planned = (!is_open_ended).then_some(contest.games.into());
         let reporter = Arc::new(Reporter::counting(planned, text));
-        let seat = |entrant| contest.seat(entrant, String::new(), &reporter);
-        let contestants = entrants.iter().map(seat).collect::<Result<_>>()?;
+        let seat = |entrant: &Entrant| {
+            let seated = contest.seat(entrant, String::new(), true, &reporter);
+            seated.map_err(|error| contestants::start_failure(error).at(entrant.player.to_string()))
+        };
+        let team: Vec<_> = entrants.iter().map(seat).collect::<Result<_>>()?;
 
         let mut report = Report::new(entrants.map(|entrant| entrant.name), &contest);
         let mut to_review = Vec::new();
-        let fixtures = (0..contest.games).map(|index| Fixture { players: [0, 1], index });
-        contest.play(contestants, fixtures, &|_| false, &reporter, |_, played| {
-            report.add(&played, text).inspect(|forfeit| reporter.note(forfeit));
+        let games = (0..contest.games).map(|index| ([0, 1], index..index + 1));
+        contest.play(&team, games, &(), &reporter, |_, played| {
+            report.add(&played);
+            played
+                .forfeits
+                .iter()
+                .for_each(|it| reporter.note(&report.tell(&played, it, true, text)));
             let record = report.record(&played, text);
             to_review.extend(self.review.then_some(played));
             match test.as_mut().is_some_and(|test| test.ends(&report.tally, &reporter, text)) {
@@ -60,7 +67,7 @@ impl Match {
                 false => ControlFlow::Continue(record),
             }
         })?;
-        drop(reporter);
+        drop((team, reporter));
 
         let audit = (self.review && !is_interrupted()).then(|| {
             let reporter = Reporter::counting(Some(to_review.len() as u64), text);
@@ -82,7 +89,7 @@ impl Match {
             print_line(json)?;
         } else {
             let names = report.names.each_ref().map(|name| shown(name, text));
-            let cut_short = (report.tally.games() < contest.games)
+            let cut_short = (report.games() < contest.games)
                 .then(|| say!(text, "match-unfinished", planned = contest.games));
             let remark = test.map(|test| test.in_words(&names[0], text)).or(cut_short);
             print_line(report.in_words(remark, text))?;

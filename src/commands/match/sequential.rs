@@ -25,7 +25,7 @@ impl Sequential {
 
     /// Takes in the tally after each game, and says whether that was the last.
     pub(super) fn ends(&mut self, tally: &Tally, reporter: &Reporter, text: &Catalogue) -> bool {
-        if tally.games() % 2 == 1 {
+        if (tally.games() + tally.double_forfeits) % 2 == 1 {
             return false;
         }
         let new_pairs = (tally.games() / 2).saturating_sub(tally.repeated_pairs);

@@ -11,6 +11,9 @@ use crate::cli::values::Entrant;
 use crate::commands::contest::Contest;
 use crate::commands::contest::report::{Report, shown, signed};
 
+/// A larger cross-table would not fit a terminal.
+const MOST_CROSSED: usize = 20;
+
 pub(super) struct Standings {
     /// No two are alike.
     pub(super) names: Vec<String>,
@@ -19,31 +22,38 @@ pub(super) struct Standings {
 
 /// One player's games against some others.
 #[derive(Default)]
-struct Results {
-    wins: u64,
-    draws: u64,
-    losses: u64,
-    forfeits: u32,
+pub(super) struct Results {
+    pub(super) wins: u64,
+    pub(super) draws: u64,
+    pub(super) losses: u64,
+    pub(super) forfeits: u32,
 }
 
 impl Results {
-    fn games(&self) -> u64 {
+    pub(super) fn games(&self) -> u64 {
         self.wins + self.draws + self.losses
     }
 
+    pub(super) fn points(&self) -> f64 {
+        self.wins as f64 + self.draws as f64 / 2.0
+    }
+
     fn score(&self) -> f64 {
-        (self.wins as f64 + self.draws as f64 / 2.0) / self.games().max(1) as f64
+        self.points() / self.games().max(1) as f64
+    }
+
+    pub(super) fn percent(&self, places: usize, text: &Catalogue) -> String {
+        if self.games() == 0 {
+            "·".into()
+        } else {
+            text.decimal(100.0 * self.score(), places) + "%"
+        }
     }
 }
 
 impl Standings {
     pub(super) fn new(entrants: &[Entrant], contest: &Contest) -> Self {
-        let mut names = Vec::new();
-        for Entrant { name, .. } in entrants {
-            let numbered = (2..).map(|number| format!("{name} ({number})"));
-            let unused = [name.clone()].into_iter().chain(numbered).find(|it| !names.contains(it));
-            names.extend(unused);
-        }
+        let names: Vec<_> = entrants.iter().map(|entrant| entrant.name.clone()).collect();
         let pairings = (0..names.len()).flat_map(|b| (0..b).map(move |a| [a, b]));
         let report =
             |two: [usize; 2]| Report::new(two.map(|player| names[player].clone()), contest);
@@ -59,15 +69,23 @@ impl Standings {
         self.reports.get_mut(&players).expect("everyone meets everyone")
     }
 
+    pub(super) fn games(&self) -> u64 {
+        self.reports.values().map(|it| u64::from(it.games())).sum()
+    }
+
     pub(super) fn forfeits(&self, player: usize) -> u32 {
         self.overall(player).forfeits
     }
 
-    fn overall(&self, player: usize) -> Results {
+    pub(super) fn overall(&self, player: usize) -> Results {
         self.against(player, 0..self.names.len())
     }
 
-    fn against(&self, player: usize, others: impl IntoIterator<Item = usize>) -> Results {
+    pub(super) fn against(
+        &self,
+        player: usize,
+        others: impl IntoIterator<Item = usize>,
+    ) -> Results {
         let mut sum = Results::default();
         for other in others.into_iter().filter(|&other| other != player) {
             let Report { tally, forfeited, .. } =
@@ -75,14 +93,14 @@ impl Standings {
             let (seat, won) = (usize::from(player > other), [tally.wins, tally.losses]);
             sum.wins += u64::from(won[seat]);
             sum.draws += u64::from(tally.draws);
-            sum.losses += u64::from(won[1 - seat]);
+            sum.losses += u64::from(won[1 - seat] + tally.double_forfeits);
             sum.forfeits += forfeited[seat];
         }
         sum
     }
 
     /// The best first.
-    fn ranked(&self) -> Vec<(usize, Elo)> {
+    pub(super) fn ranked(&self) -> Vec<(usize, Elo)> {
         let tallies = self.reports.iter().map(|(&players, report)| (players, &report.tally));
         let mut ranked: Vec<_> =
             ratings(self.names.len(), tallies).into_iter().enumerate().collect();
@@ -112,8 +130,18 @@ impl Standings {
 
     pub(super) fn in_words(&self, planned: u64, seed: u64, text: &Catalogue) -> String {
         let mut lines = aligned(&self.table(text));
-        lines.extend([String::new(), say!(text, "tournament-legend")]);
-        let played: u64 = self.reports.values().map(|it| u64::from(it.tally.games())).sum();
+        lines.extend([
+            String::new(),
+            say!(
+                text,
+                if self.names.len() <= MOST_CROSSED {
+                    "tournament-legend"
+                } else {
+                    "tournament-legend-short"
+                }
+            ),
+        ]);
+        let played = self.games();
         if played < planned {
             lines.push(say!(text, "tournament-unfinished", played, planned));
         }
@@ -132,13 +160,11 @@ impl Standings {
 
     fn table(&self, text: &Catalogue) -> Vec<Vec<String>> {
         let ranked = self.ranked();
+        let crossed = if ranked.len() <= MOST_CROSSED { &ranked[..] } else { &[] };
         let headings = ["player", "elo", "interval", "games", "score"]
             .map(|column| say!(text, &format!("tournament-{column}")));
         let places = (1..=ranked.len()).map(|place| place.to_string());
-        let percent = |results: Results, places| match results.games() {
-            0 => "·".to_owned(),
-            _ => text.decimal(100.0 * results.score(), places) + "%",
-        };
+        let percent = |results: Results, places| results.percent(places, text);
         let rows = ranked.iter().zip(places.clone()).map(|(&(player, elo), place)| {
             let own = [
                 place,
@@ -148,10 +174,11 @@ impl Standings {
                 self.overall(player).games().to_string(),
                 percent(self.overall(player), 1),
             ];
-            let cross = ranked.iter().map(|&(other, _)| percent(self.against(player, [other]), 0));
+            let cross = crossed.iter().map(|&(other, _)| percent(self.against(player, [other]), 0));
             own.into_iter().chain(cross).collect()
         });
-        let top = [String::new()].into_iter().chain(headings).chain(places).collect();
+        let top =
+            [String::new()].into_iter().chain(headings).chain(places.take(crossed.len())).collect();
         [top].into_iter().chain(rows).collect()
     }
 }

@@ -14,9 +14,10 @@ mod requests;
 mod rules_of_thumb;
 mod strength;
 mod training;
+mod worksheet;
 
 pub use {
     drills::*, examples::*, history::*, progress::*, puzzles::*, rating::*, rules_of_thumb::*,
-    strength::*, training::*,
+    strength::*, training::*, worksheet::*,
 };
 pub(crate) use {lessons::*, overview::*, requests::*};

@@ -15,10 +15,11 @@ use crate::games::{
     self, Action, Again, Caller, ComputerMove, Export, Import, JoinRequest, LetterRequest,
     ListQuery, NewGame, RoomResult, Ruling, Wishes,
 };
+use crate::picture::PictureQuery;
 use crate::position::PositionQuery;
 use crate::practice::{
     self, Drill, DrillRequest, ExamplesQuery, Progress, PuzzleChoice, PuzzleResult, PuzzleTry,
-    Study,
+    Study, WorksheetQuery,
 };
 use crate::rooms::{self, RoomRecords, RoomRequest};
 use crate::study::{self, HintQuery, JudgementQuery, StudyQuery, WhyQuery};
@@ -43,6 +44,7 @@ pub enum Request {
     Record(String),
     Import(Vec<u8>),
     Position(PositionQuery),
+    Picture(PictureQuery),
     Hint(HintQuery),
     Judgement(JudgementQuery),
     Why(WhyQuery),
@@ -54,6 +56,7 @@ pub enum Request {
     Course,
     Puzzle(PuzzleChoice),
     PuzzleResult(String, PuzzleResult),
+    Worksheet(WorksheetQuery),
     Progress,
     StudyGames,
     ResetProgress,
@@ -155,12 +158,14 @@ impl Request {
             | Self::Choices(_)
             | Self::Examples(_)
             | Self::Position(_)
+            | Self::Picture(_)
             | Self::Lessons
             | Self::Course => (nothing, Light),
             Self::Hint(_)
             | Self::Judgement(_)
             | Self::Why(_)
             | Self::Analysis(_)
+            | Self::Worksheet(_)
             | Self::AddMistake(_) => (nothing, Search),
             Self::Review(id) => (Needs::game(id), Search),
             Self::Puzzle(_) | Self::StudyGames => (progress, Search),
@@ -226,6 +231,8 @@ pub fn handle(
         Request::Record(id) => games::export_game(context, &id),
         Request::Import(file) => games::import(context, file),
         Request::Position(query) => query.describe(),
+        Request::Picture(query) => query.draw(),
+        Request::Worksheet(query) => query.make(),
         Request::Hint(query) => query.find(),
         Request::Judgement(query) => query.find(),
         Request::Why(query) => query.find(),

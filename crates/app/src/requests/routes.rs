@@ -9,10 +9,11 @@ use super::{FollowUp, Request};
 use crate::games::{
     Action, Choices, CreatedGame, Export, GameList, GameRating, GameView, Imported, Invitation,
 };
+use crate::picture::PictureView;
 use crate::position::PositionView;
 use crate::practice::{
     DrillAdded, DrillResult, Drills, Examples, LessonView, Overview, PuzzleChoice, PuzzleProgress,
-    PuzzleView,
+    PuzzleView, WorksheetView,
 };
 use crate::study::{AnalysisView, Explanation, HintView, Judgement, OpeningTurn, ReviewView};
 use crate::{Refusal, Result, rooms};
@@ -87,6 +88,8 @@ pub fn routes(table: &mut impl Routes) {
 
     table.add::<_, PositionView>("GET position", Json,
         "A position, and what each of its moves does", |_, query| R::Position(query));
+    table.add::<_, PictureView>("GET picture", Json,
+        "A position, or a blank board, as a line drawing", |_, query| R::Picture(query));
     table.add::<_, HintView>("GET hint", Json,
         "The best pit and why, within a second", |_, query| R::Hint(query));
     table.add::<_, Judgement>("GET judgement", Json,
@@ -114,6 +117,8 @@ pub fn routes(table: &mut impl Routes) {
         "The puzzle with that number", |id, NoFields {}| R::Puzzle(PuzzleChoice::Numbered(id)));
     table.add::<_, PuzzleProgress>("POST puzzles/{id}/result", Json,
         "Records the first try at a puzzle", R::PuzzleResult);
+    table.add::<_, WorksheetView>("GET worksheet", Events,
+        "Puzzles to print, with their answers", |_, query| R::Worksheet(query));
     table.add::<_, Overview>("GET progress", Json,
         "The caller's progress", |_, NoFields {}| R::Progress);
     table.add::<_, Overview>("GET progress/study", Events,

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use mankala_text::{Catalogue, say};
+use mankala_text::{Catalogue, as_cell, say};
 use serde::{Deserialize, Serialize};
 
 use super::room::Room;
@@ -30,7 +30,7 @@ fn spreadsheet(room: &Room, text: &Catalogue) -> csv::Result<String> {
         let [buchholz, sonneborn_berger] = standing.score.tiebreaks().map(number);
         table.write_record([
             standing.place.map(|place| place.to_string()).unwrap_or_default(),
-            as_text(&room.people[standing.id].name),
+            as_cell(&room.people[standing.id].name),
             number(standing.score.points()),
             buchholz,
             sonneborn_berger,
@@ -38,16 +38,6 @@ fn spreadsheet(room: &Room, text: &Catalogue) -> csv::Result<String> {
     }
     drop(table);
     Ok(String::from_utf8_lossy(&file).into_owned())
-}
-
-/// A spreadsheet runs a cell that starts like a formula, even in quotes. One that splits the line at
-/// the other language's separator finds more starts of cells.
-fn as_text(name: &str) -> String {
-    let guard = |piece: &str| {
-        let is_formula = piece.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']);
-        format!("{}{piece}", if is_formula { "'" } else { "" })
-    };
-    name.split_inclusive([',', ';']).map(guard).collect()
 }
 
 /// The games of a room that are yet to be written.

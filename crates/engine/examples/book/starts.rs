@@ -19,7 +19,7 @@ pub(crate) fn entries(notes: &Notes) -> Result<Vec<Entry>, JournalError> {
             let is_wanted = |position: &Position| position.to_move() == Some(Side::North);
             walk(&start, &|it| Some(solved(&engine, notes, it)), &is_wanted, &mut entries);
         }
-        let proof = Transcript::read(format!("{PROOFS}/{rules}-6x6.journal").as_ref())?;
+        let proof = Transcript::read(format!("{PROOFS}/{rules}-6x6-moves.journal").as_ref())?;
         walk(&proof.root, &|it| implied(&proof, it), &|_| true, &mut entries);
     }
     Ok(entries)

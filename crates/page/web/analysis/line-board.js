@@ -9,6 +9,7 @@ import { linkTo, share } from "../shell/share.js";
 import { say } from "../shell/words.js";
 import { Editor } from "../widgets/editor.js";
 import { MoveList } from "../widgets/move-list.js";
+import { offerPicture } from "../widgets/picture.js";
 import { PlayArea } from "../widgets/play-area.js";
 import { Replay } from "../widgets/replay.js";
 
@@ -58,6 +59,7 @@ export class LineBoard {
       onClose: use.onEdited,
     });
     onPress("undo", () => byId("back").click());
+    offerPicture(this.area);
     onPress("flip", () => {
       this.area.flip();
       this.writeAddress();

@@ -70,6 +70,7 @@ export function showTools(game, mayMove) {
     watching: !isSeated && byId("join").hidden,
     "watch-link": Boolean(game.id) && !awaitsFriend(game) && !installation,
     export: Boolean(game.id),
+    "save-picture": hasBegun,
     review: game.can_review && !game.clock?.running,
     "result-review": game.can_review,
   };

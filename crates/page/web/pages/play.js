@@ -43,6 +43,7 @@ import { notify } from "../shell/notices.js";
 import { deleteGame } from "../shell/records.js";
 import { say } from "../shell/words.js";
 import { MoveList } from "../widgets/move-list.js";
+import { offerPicture } from "../widgets/picture.js";
 import { PlayArea } from "../widgets/play-area.js";
 import { Replay } from "../widgets/replay.js";
 
@@ -303,6 +304,7 @@ onPress("hint", async () => {
   await giveHint(area, live.game);
 });
 onPress("show", () => showHint(area));
+offerPicture(area);
 onPress("flip", () => {
   area.flip();
   follow();

@@ -8,7 +8,14 @@ import { onStale } from "../backend/trouble.js";
 import { counts, SIDES } from "../board/position.js";
 import { LiveGame } from "../game/live-game.js";
 import { listenForAnswers, showOffer } from "../game/offers.js";
-import { fullName, giveVoice, ownSide, shortName, verdict } from "../game/players.js";
+import {
+  endingInWords,
+  fullName,
+  giveVoice,
+  ownSide,
+  shortName,
+  verdict,
+} from "../game/players.js";
 import { playOn } from "../game/starting.js";
 import {
   certainty,
@@ -24,6 +31,7 @@ import { notify, reasonFor } from "../shell/notices.js";
 import { say } from "../shell/words.js";
 import { Graph } from "../widgets/graph.js";
 import { MoveList } from "../widgets/move-list.js";
+import { offerPicture } from "../widgets/picture.js";
 import { PlayArea } from "../widgets/play-area.js";
 import { Replay } from "../widgets/replay.js";
 import { contrast, showMe } from "../widgets/show-me.js";
@@ -88,7 +96,9 @@ function outcome() {
   const score = [result.south, result.north];
   if (result.winner === "north") score.reverse();
   const isCounted = counts(game.position).turn === null;
-  return `${verdict(game, result.winner)}${isCounted ? ` ${score.join("–")}` : ""}`;
+  if (isCounted) return `${verdict(game, result.winner)} ${score.join("–")}`;
+  const how = endingInWords(game, "ended");
+  return result.winner ? `${verdict(game, result.winner)} · ${how}` : how;
 }
 
 /** What "Show me" plays at a ply, if anything. @param {number} ply */
@@ -269,6 +279,7 @@ onPress("moment", () => {
 });
 onPress("undo", () => byId("back").click());
 onPress("redo", () => byId("forward").click());
+offerPicture(area);
 onPress("flip", () => {
   scrollTo(0, 0);
   area.flip();

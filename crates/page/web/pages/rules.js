@@ -94,3 +94,6 @@ for (const link of document.querySelectorAll("[data-rules]")) {
   link.setAttribute("href", rulesAddress(other, termsAsQuery(terms)));
 }
 for (const figure of document.querySelectorAll("figure")) draw(figure);
+const { svg } = await get("picture", { pits: terms.pits });
+byId("blank-board", HTMLImageElement).src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+onPress("print", () => print());

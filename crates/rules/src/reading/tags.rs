@@ -171,6 +171,7 @@ impl<'a> Tags<'a> {
         let ended = match tag.value.trim().to_lowercase().as_str() {
             "resigned" => game.resign(loser).is_ok(),
             "forfeit" => game.forfeit(loser).is_ok(),
+            "double-forfeit" => game.forfeit_both().is_ok(),
             "time" => game.lose_on_time(loser).is_ok(),
             "adjudicated" => game.adjudicate(winner).is_ok(),
             "agreed" => game.agree_draw().is_ok(),

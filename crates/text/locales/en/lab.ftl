@@ -21,7 +21,8 @@ match-elo = Elo difference: { $elo } (95% interval: { $low } to { $high }).
 match-repeats = Pairs that only repeat an earlier one, and do not narrow the interval: { $count }. A longer --opening varies them.
 match-yielded = Moves played at random for { $name }, which yielded without one: { $count }.
 match-seed = To repeat these openings: --seed { $seed }
-match-forfeit = Game { $number }: { $name } forfeits at { $position }. { $reason }
+match-forfeit = Game { $number } against { $opponent }: { $name } forfeits at { $position }. { $reason }
+match-forfeit-comment = { $name } forfeits against { $opponent }. { $reason }
 match-forfeits = Games forfeited by { $name }: { $count }.
 match-unfinished = The match was cut short; games planned: { $planned }.
 match-interrupted = Interrupted. The results so far are above.
@@ -36,8 +37,8 @@ audit-links = The links open the analysis board while “mankala” is running.
 
 fault-stopped = Its move was interrupted.
 fault-crashed = It ended, or closed its connection.
-fault-timed-out = It gave no move within { $seconds } s. (Does it flush its output?)
-fault-flooded = It wrote more than it was asked for. (Other output belongs on standard error.)
+fault-timed-out = It gave no move within { $seconds } s.
+fault-flooded = It wrote more than it was asked for.
 fault-illegal = It answered “{ $answer }”, which is no legal pit.
 contestant-listening = Waiting for a KGP client on 127.0.0.1:{ $port }
 contestant-open-quote = The command has a quote that is never closed.
@@ -68,7 +69,7 @@ sprt-evidence = Evidence: { $evidence }; ±{ $threshold } decides.
 
 about-tournament = Play everyone against everyone, and rate them
 value-players = PLAYERS
-option-entrants = Two or more, each as for “match”, and if you like with a name: "v2=cmd:python3 bot.py"
+option-entrants = Two or more with any --roster, each as for “match”, and if you like with a name: "v2=cmd:python3 bot.py"
 option-tournament-games = Games for each two players (default: 100, or two for each of --openings)
 option-tournament-time = { option-match-time }
 option-tournament-out = { option-match-out }
@@ -82,3 +83,4 @@ tournament-interval = 95%
 tournament-games = games
 tournament-score = score
 tournament-legend = Elo is above the average of these players. Each numbered column is the score against the player in that place.
+tournament-legend-short = Elo is above the average of these players. --report and --json have the cross-table.

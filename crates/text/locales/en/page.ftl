@@ -100,6 +100,7 @@ ui-reason-majority = { reason-majority }
 ui-reason-resigned = { reason-resigned }
 ui-reason-agreed = { reason-agreed }
 ui-reason-forfeit = { reason-forfeit }
+ui-reason-double-forfeit = { reason-double-forfeit }
 ui-reason-time = { reason-time }
 ui-reason-adjudicated = { reason-adjudicated }
 ui-you-time = Your time has run out.

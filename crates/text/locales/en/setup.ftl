@@ -60,6 +60,7 @@ ui-updated = { $file }: games brought up to date: { $count }.
 ui-plies = moves: { $count }
 ui-ended-resigned = { $loser } resigned.
 ui-ended-forfeit = { $loser } forfeited.
+ui-ended-double-forfeit = { reason-double-forfeit }
 ui-ended-time = { $loser } ran out of time.
 ui-ended-adjudicated = The organiser decided it.
 ui-ended-agreed = A draw by agreement

@@ -21,7 +21,8 @@ match-elo = Różnica Elo: { $elo } (przedział 95%: od { $low } do { $high }).
 match-repeats = Pary, które tylko powtarzają wcześniejszą i nie zawężają przedziału: { $count }. Dłuższe --opening je zróżnicuje.
 match-yielded = Ruchy wylosowane po „yield” bez ruchu (gracz { $name }): { $count }.
 match-seed = Aby powtórzyć te otwarcia: --seed { $seed }
-match-forfeit = Partia { $number }: { $name } przegrywa walkowerem w pozycji { $position }. { $reason }
+match-forfeit = Partia { $number } z graczem { $opponent }: { $name } przegrywa walkowerem w pozycji { $position }. { $reason }
+match-forfeit-comment = { $name } przegrywa walkowerem z graczem { $opponent }. { $reason }
 match-forfeits = Walkowery (gracz { $name }): { $count }.
 match-unfinished = Mecz przerwano; planowanych partii: { $planned }.
 match-interrupted = Przerwano. Dotychczasowe wyniki są powyżej.
@@ -36,8 +37,8 @@ audit-links = Linki otwierają planszę analizy, gdy działa „mankala”.
 
 fault-stopped = Ruch został przerwany.
 fault-crashed = Bot zakończył działanie albo zamknął połączenie.
-fault-timed-out = Bot nie podał ruchu w ciągu { $seconds } s. (Czy opróżnia bufor wyjścia?)
-fault-flooded = Bot wypisał więcej, niż miał. (Pozostałe komunikaty powinny iść na wyjście błędów.)
+fault-timed-out = Bot nie podał ruchu w ciągu { $seconds } s.
+fault-flooded = Bot wypisał więcej, niż miał.
 fault-illegal = Bot odpowiedział „{ $answer }”, a to nie jest dozwolone pole.
 contestant-listening = Czekam na klienta KGP pod adresem 127.0.0.1:{ $port }
 contestant-open-quote = Polecenie ma niezamknięty cudzysłów.
@@ -68,7 +69,7 @@ sprt-evidence = Siła dowodu: { $evidence }; rozstrzyga ±{ $threshold }.
 
 about-tournament = Rozegraj turniej każdy z każdym i oblicz ranking
 value-players = GRACZE
-option-entrants = Co najmniej dwóch, każdy jak w „match”, w razie potrzeby z nazwą: "v2=cmd:python3 bot.py"
+option-entrants = Razem z --roster co najmniej dwóch, każdy jak w „match”, w razie potrzeby z nazwą: "v2=cmd:python3 bot.py"
 option-tournament-games = Liczba partii dla każdych dwóch graczy (domyślnie 100 albo po dwie na pozycję z --openings)
 option-tournament-time = { option-match-time }
 option-tournament-out = { option-match-out }
@@ -82,3 +83,4 @@ tournament-interval = 95%
 tournament-games = partie
 tournament-score = wynik
 tournament-legend = Elo liczymy od średniej tych graczy. Każda numerowana kolumna to wynik przeciwko graczowi z tego miejsca.
+tournament-legend-short = Elo liczymy od średniej tych graczy. Tabelę krzyżową dają --report i --json.

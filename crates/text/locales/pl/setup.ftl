@@ -61,6 +61,7 @@ ui-updated = { $file } – uzupełnione partie: { $count }.
 ui-plies = ruchów: { $count }
 ui-ended-resigned = { $loser } poddaje partię.
 ui-ended-forfeit = { $loser } przegrywa walkowerem.
+ui-ended-double-forfeit = { reason-double-forfeit }
 ui-ended-time = { reason-time }
 ui-ended-adjudicated = Decyzja osoby prowadzącej.
 ui-ended-agreed = Remis za zgodą obu stron

@@ -101,7 +101,12 @@ impl Session {
     fn let_move(&mut self, side: Side, computer: &Contestant, time: Option<Duration>) -> Result {
         let before = self.game().clone();
         let decision = self.think(|thinker| {
-            computer.decide(&before, self.seed, &Conditions::new(thinker, time, &|| false))
+            computer.decide(
+                &before,
+                self.seed,
+                &Conditions::new(thinker, time, &|| false),
+                &mut Default::default(),
+            )
         });
         let chosen = ComputerMove::new(&self.saved, decision.as_ref().ok().copied());
         self.ask(|id| FollowUp::ComputerMove(id, chosen).into())?;
@@ -116,9 +121,9 @@ impl Session {
                 );
                 doubt.map_or(Ok(()), |doubt| print_prose(PLAIN.dimmed(), &doubt))
             }
-            Err(fault) => {
+            Err(evidence) => {
                 let (name, position) = (self.text.side(side), before.position().to_string());
-                let reason = contestants::explain_fault(&fault, self.text);
+                let reason = contestants::explain(&evidence, self.text);
                 print_prose(PLAIN, &say!(self.text, "play-forfeit", name, position, reason))
             }
         }

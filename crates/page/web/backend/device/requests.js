@@ -1,6 +1,7 @@
 // Carries a request out: loads what it needs, has the app handle it inside the database's
 // transaction, and has a worker do its thinking.
 
+import { saveFile } from "../save-file.js";
 import { isRefused, Refusal } from "../trouble.js";
 import { isForbidden } from "./connection.js";
 import { handle, inputOf, plan, ready } from "./core.js";
@@ -14,7 +15,6 @@ import { assistant, background, solver } from "./thinker.js";
 /** The id of the row that holds all of the progress. */
 export const OWN = "own";
 const MOST_FILE_BYTES = 16 << 20;
-const DOWNLOAD_MILLISECONDS = 60_000;
 
 /**
  * @param {Asked} asked
@@ -156,10 +156,7 @@ export function offerDownload(link, { path, name, query, acceptsPartial }) {
       isPartial ||= !isWhole && acceptsPartial !== undefined;
     });
     if (isPartial && !(await acceptsPartial?.())) return;
-    const file = document.createElement("a");
-    file.href = URL.createObjectURL(new Blob(pieces, { type: "application/octet-stream" }));
-    file.download = `${name}${isPartial ? "-partial" : ""}.mankala`;
-    file.click();
-    setTimeout(() => URL.revokeObjectURL(file.href), DOWNLOAD_MILLISECONDS);
+    const contents = new Blob(pieces, { type: "application/octet-stream" });
+    saveFile(`${name}${isPartial ? "-partial" : ""}.mankala`, contents);
   };
 }
