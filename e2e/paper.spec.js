@@ -12,14 +12,14 @@ test.describe("on paper @both", () => {
   test.use({ colorScheme: "dark", locale: "pl" });
 
   test("the rules are one sheet with a board, and a puzzle is one light one", async ({ page }) => {
-    await page.goto("rules");
+    await page.goto("/rules");
     await expect(page.locator("#print")).toBeEnabled();
     expect(await sheetsOf(page)).toBe(1);
     await page.emulateMedia({ media: "print" });
     await expect(page.locator("#blank-board")).toBeVisible();
 
     await page.emulateMedia({ media: null });
-    await page.goto("puzzles");
+    await page.goto("/puzzles");
     await expect(page.locator(".ring.offered").first()).toBeAttached();
     expect(await sheetsOf(page)).toBe(1);
     await page.emulateMedia({ media: "print" });
@@ -30,7 +30,7 @@ test.describe("on paper @both", () => {
   test("a worksheet is six boards a sheet and then the answers, the same on a reload", async ({
     page,
   }) => {
-    await page.goto("worksheet?seed=1&pits=4&grade=1");
+    await page.goto("/worksheet?seed=1&pits=4&grade=1");
     await page.locator("[name=count]").selectOption("12");
     const boards = page.locator("#pages svg");
     await expect(boards).toHaveCount(12);

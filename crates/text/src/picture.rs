@@ -43,8 +43,8 @@ impl Catalogue {
 
     /// With nothing in its pits.
     pub fn blank_board(&self, pits: u8) -> String {
-        let half = |side| Half { name: self.side(side), stones: None, is_to_move: false };
-        svg(pits, &say!(self, "picture-blank"), Side::BOTH.map(half))
+        let half = |key| Half { name: say!(self, key), stones: None, is_to_move: false };
+        svg(pits, &say!(self, "picture-blank"), ["picture-you", "picture-opponent"].map(half))
     }
 
     fn drawn(&self, position: &Position, near: Side, name: impl Fn(Side) -> String) -> String {
