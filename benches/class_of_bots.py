@@ -46,10 +46,14 @@ def kilobytes(pid: str) -> int:
 
 def main(binary: str, bots: str = "100", jobs: str = "2") -> None:
     with tempfile.TemporaryDirectory() as folder:
-        subprocess.run(["cc", "-xc", "-", "-o", f"{folder}/bot"], input=FIRST_PIT.encode(), check=True)
+        subprocess.run(
+            ["cc", "-xc", "-", "-o", f"{folder}/bot"], input=FIRST_PIT.encode(), check=True
+        )
         rows = [f"bot {number},./bot" for number in range(int(bots))]
         Path(folder, "class.csv").write_text("\n".join(["name,command", *rows]))
-        options = f"--roster class.csv --games 2 --jobs {jobs} --report out --review-time 0 --seed 1"
+        options = (
+            f"--roster class.csv --games 2 --jobs {jobs} --report out --review-time 0 --seed 1"
+        )
         command = [str(Path(binary).resolve()), "tournament", *options.split()]
         began, processes, memory = time.monotonic(), 0, 0
         with subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL) as tournament:

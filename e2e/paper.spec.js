@@ -42,6 +42,8 @@ test.describe("on paper @both", () => {
     await page.locator("#other").click();
     await expect(boards).toHaveCount(12);
     expect(await boards.allTextContents()).not.toEqual(made);
+    await page.goBack();
+    await expect(boards).toHaveText(made);
   });
 
   test("the position on the board is saved as a picture", async ({ page }) => {

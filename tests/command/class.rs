@@ -110,6 +110,13 @@ fn two_broken_bots_get_nothing_and_a_win_by_forfeit_does_not_keep_one_in() {
 }
 
 #[test]
+fn a_bot_that_cannot_start_loses_to_one_that_can_whoever_moves_first() {
+    let class = Class::of(&[("wrong", "", "print(9, flush=True)"), ("dead", "exit(1)", SOUND)]);
+    let result = class.play("--games 14 --time 600");
+    assert_eq!([&of(&result, "wrong")["wins"], &of(&result, "dead")["forfeits"]], [14, 14]);
+}
+
+#[test]
 fn swap_with_a_pit_swaps_where_it_may_and_else_plays() {
     let class = Class::of(&[("swaps", "", "print('swap', pit, flush=True)")]);
     let result = class.play("easy --pie --games 4 --time 600 --out games.mankala");
@@ -231,6 +238,8 @@ fn a_report_replays_only_a_new_hand_in_and_refuses_another_tournament() {
     assert_has(&again.err, "jan is new or has changed");
     assert_has(&again.err, "kept from before: 2.");
     assert!(!again.out.contains("forfeited"), "{}", again.out);
+    let places = ["ala", "jan"].map(|name| class.read(&format!("out/{name}.html")));
+    assert!(places.iter().all(|page| page.contains("Place 2 of 3")), "{}", places[1]);
     assert_has(&class.run(&format!("{line} --replay ala")).err, "kept from before: 2.");
 
     let journal = class.read("out/journal.jsonl");
@@ -269,7 +278,7 @@ fn a_students_page_has_their_own_evidence_and_names_stay_text() {
     for wanted in ["secret", "mankala check", "-B bot.py", "forfeits against"] {
         assert_has(&jan, wanted);
     }
-    for wanted in ["Perfect moves:", "<svg", "easy"] {
+    for wanted in ["Perfect moves:", "<svg", "easy", "Wins by forfeit: 4."] {
         assert_has(&lucja, wanted);
     }
     for page in [&lucja, &class.read("out/index.html")] {

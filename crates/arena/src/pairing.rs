@@ -122,13 +122,14 @@ impl Schedule {
                     played.game.play(choice.pit).ok()?;
                 }
                 Err(evidence) => {
-                    played.forfeits.push(Forfeit { player, evidence });
                     let (other, side) = (1 - player, side.opponent());
                     let failure =
                         failure_to_start(contestants[other], &played.game, side, conditions);
-                    played
-                        .forfeits
-                        .extend(failure.map(|evidence| Forfeit { player: other, evidence }));
+                    // One that has started beats one that cannot, whichever was asked first.
+                    let own = (failure.is_none() || !evidence.has_started)
+                        .then_some(Forfeit { player, evidence });
+                    let others = failure.map(|evidence| Forfeit { player: other, evidence });
+                    played.forfeits.extend(own.into_iter().chain(others));
                     played.settle_forfeits();
                 }
             }

@@ -13,7 +13,6 @@ macro_rules! sources {
             "fair",
             "friends",
             "game",
-            "lab",
             "lessons",
             "paper",
             "progress",
@@ -21,7 +20,6 @@ macro_rules! sources {
             "server",
             "site",
             "solver",
-            "study",
             "teaching",
             "why";
             // Only commands and templates use these, so the site's module does without.
@@ -30,11 +28,13 @@ macro_rules! sources {
             "help",
             "hosting",
             "invitation",
+            "lab",
             "page",
-            "rooms",
-            "setup",
             "play",
             "python",
+            "rooms",
+            "setup",
+            "study",
         )
     };
     ($code:literal: $($topic:literal),*; $($native:literal,)*) => {

@@ -27,6 +27,7 @@ pub(super) struct Results {
     pub(super) draws: u64,
     pub(super) losses: u64,
     pub(super) forfeits: u32,
+    pub(super) wins_by_forfeit: u32,
 }
 
 impl Results {
@@ -95,6 +96,7 @@ impl Standings {
             sum.draws += u64::from(tally.draws);
             sum.losses += u64::from(won[1 - seat] + tally.double_forfeits);
             sum.forfeits += forfeited[seat];
+            sum.wins_by_forfeit += forfeited[1 - seat] - tally.double_forfeits;
         }
         sum
     }
@@ -181,6 +183,11 @@ impl Standings {
             [String::new()].into_iter().chain(headings).chain(places.take(crossed.len())).collect();
         [top].into_iter().chain(rows).collect()
     }
+}
+
+/// From 1. Those with equal results share one, though their ratings may differ by rounding.
+pub(super) fn place(elo: Elo, ranked: &[(usize, Elo)]) -> usize {
+    1 + ranked.iter().filter(|(_, other)| other.difference > elo.difference + 1e-3).count()
 }
 
 /// Names to the left of their column, and numbers to the right of theirs.

@@ -21,10 +21,11 @@ impl Worksheet {
     /// The boards on one page.
     pub const USUAL_COUNT: usize = BOARDS_A_PAGE;
 
-    /// Works out its answer's reason.
+    /// Works out its answer's reason, and puts it after those that are no harder.
     pub fn add(&mut self, puzzle: Puzzle, thinker: &Thinker) {
         let why = thinker.why(&puzzle.position, None, &puzzle.solution[..1]).ok().flatten();
-        self.0.push((puzzle, why));
+        let place = self.0.partition_point(|(other, _)| other.grade() <= puzzle.grade());
+        self.0.insert(place, (puzzle, why));
     }
 
     /// A `section` for each page.
@@ -57,7 +58,8 @@ impl Worksheet {
             }
             html += "</ol></section>";
         }
-        html += &format!("<section class='page'>{}<ol class='solutions'>", title("sheet-answers"));
+        let (title, key) = (title("sheet-answers"), said("sheet-key"));
+        html += &format!("<section class='page'>{title}<p>{key}</p><ol class='solutions'>");
         for (puzzle, why) in &self.0 {
             let line = format_line(&puzzle.position, &puzzle.solution);
             let sentences = [

@@ -9,19 +9,19 @@ import { say } from "../shell/words.js";
 
 const order = byId("order", HTMLFormElement);
 const choices = [...order.querySelectorAll("select")];
-const asked = new URLSearchParams(location.search);
 const newSeed = () => String(Math.floor(Math.random() * 1e9));
-let seed = asked.get("seed")?.match(/^\d{1,9}$/)?.[0] ?? newSeed();
+let seed = "";
 let making = new AbortController();
 
-async function make() {
+/** @param {"pushState" | "replaceState"} entry */
+async function make(entry) {
   making.abort();
   making = new AbortController();
   const { signal } = making;
   const chosen = choices.filter(({ value }) => value).map(({ name, value }) => [name, value]);
   const query = { ...Object.fromEntries(chosen), seed };
   const all = Number(query.count);
-  history.replaceState(null, "", `?${new URLSearchParams(query)}`);
+  history[entry](null, "", `?${new URLSearchParams(query)}`);
 
   const show = (/** @type {import("../wire.js").WorksheetView} */ { count, html, done }) => {
     const shortfall = count < all ? say("sheet-too-few") : "";
@@ -36,14 +36,22 @@ async function make() {
   });
 }
 
-for (const choice of choices) {
-  const option = [...choice.options].find(({ value }) => value === asked.get(choice.name));
-  if (option) option.selected = true;
+function followAddress() {
+  const asked = new URLSearchParams(location.search);
+  seed = asked.get("seed")?.match(/^\d{1,9}$/)?.[0] ?? newSeed();
+  order.reset();
+  for (const choice of choices) {
+    const option = [...choice.options].find(({ value }) => value === asked.get(choice.name));
+    if (option) option.selected = true;
+  }
+  make("replaceState");
 }
-order.addEventListener("change", make);
+
+order.addEventListener("change", () => make("replaceState"));
 onPress("print", () => print());
 onPress("other", () => {
   seed = newSeed();
-  make();
+  make("pushState");
 });
-make();
+addEventListener("popstate", followAddress);
+followAddress();

@@ -77,7 +77,7 @@ report-legend = Elo is above the average of these players. Where two intervals o
 report-interval-heading = 95% interval
 report-interval = { $low } to { $high }
 report-cross-table = Cross-table
-report-cross-legend = Each row's score against the player in the place that heads the column.
+report-cross-legend = Each row's score against the player whose number heads the column.
 report-points = points
 report-wins = wins
 report-draws = draws
@@ -92,13 +92,14 @@ report-unnamed = bot { $number }
 report-times = A move took { $mean } s on average, and { $slowest } s at most.
 report-start-up = From a launch to the first answer took { $seconds } s at most.
 report-moves = Against perfect play
-report-perfect = Perfect moves: { $percent }% of { $moves }, in a sample of the games. Forced moves are not counted.
+report-perfect = Perfect moves: { $perfect } of { $moves } ({ $percent }%), in a sample of the games. Forced moves are not counted.
+report-wins-by-forfeit = Wins by forfeit: { $count }.
 report-forfeits-title = Forfeits
 report-forfeit = Game { $number }: { $name } forfeits against { $opponent } at { $position }
 report-errors = The end of its standard error:
 report-repeat = To repeat it, in the bot's folder:
 report-more-forfeits = Forfeits beyond those listed here: { $count }.
-report-out = It broke down in ten games in a row, and so was not asked in the rest: { $count }.
+report-out = It broke down in ten games in a row, and was not asked again. Games lost that way: { $count }.
 
 ## Paper
 
@@ -122,7 +123,7 @@ page-to-worksheet = Puzzles to print
 page-print = Print
 page-save-picture = Save picture
 page-sheet-grade = How hard
-page-sheet-any = Mixed
+page-sheet-any = mixed
 page-sheet-count = Puzzles
 page-sheet-other = Other puzzles
 ui-sheet-making = Finding puzzles: { $count } of { $all }…

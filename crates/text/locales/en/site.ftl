@@ -1,5 +1,6 @@
 ### The site that needs no server. See page.ftl for `ui-` messages.
 
+building-once = This happens only once, and takes { $megabytes } MB of disk.
 building-in-memory = It is kept in memory, and not on disk.
 ui-unstored = This browser will not store your games, or is full. You can play on, but export them before you close the tab.
 ui-stored = Your games are being stored again, and this tab's changes are saved.

@@ -167,7 +167,6 @@ page-whose-story = Which player are you?
 page-whole-game = The whole game
 ui-an-estimate = (An estimate.)
 ui-building = Getting ready to count: { $percent }%
-building-once = This happens only once, and takes { $megabytes } MB of disk.
 
 ## Show me
 

@@ -2,7 +2,7 @@
 
 ## What went wrong with a bot
 
-fault-missing = Nie ma „{ $file }”.
+fault-missing = Nie ma pliku „{ $file }”.
 fault-cannot-run = Nie można wykonać polecenia: brakuje programu, który wymienia, albo nie ma on prawa do uruchamiania.
 fault-unlaunched = Ten komputer nie może uruchomić kolejnego procesu: { $why }
 fault-out = Bot zawodził zbyt często i nie był już pytany o ruch.
@@ -66,7 +66,7 @@ report-other-terms = To raport innego turnieju, który różni się w { $what }.
 report-other-players = To raport innego turnieju, w którym gra „{ $what }”. Podaj inny folder albo dodaj --force, aby grać dalej tylko z tymi graczami.
 report-in-use = Inny turniej właśnie zapisuje ten raport.
 report-no-such-player = Nie ma gracza o nazwie „{ $name }”.
-report-plays-anew = Gracz { $name } jest nowy albo się zmienił i rozegra wszystkie partie.
+report-plays-anew = Bot „{ $name }” jest nowy albo się zmienił i rozegra wszystkie partie.
 report-resuming = Partie zachowane z poprzedniego razu: { $count }.
 report-reviewing = Omawiam ruchy graczy
 report-written = Raport jest w pliku { $file }
@@ -77,7 +77,7 @@ report-legend = Elo liczymy od średniej tych graczy. Gdy dwa przedziały mocno 
 report-interval-heading = przedział 95%
 report-interval = od { $low } do { $high }
 report-cross-table = Tabela krzyżowa
-report-cross-legend = Wynik gracza z wiersza przeciwko graczowi z miejsca podanego nad kolumną.
+report-cross-legend = Wynik gracza z wiersza przeciwko graczowi o numerze podanym nad kolumną.
 report-points = punkty
 report-wins = wygrane
 report-draws = remisy
@@ -92,13 +92,14 @@ report-unnamed = bot { $number }
 report-times = Ruch trwał średnio { $mean } s, a najdłużej { $slowest } s.
 report-start-up = Od uruchomienia do pierwszej odpowiedzi mijało najwyżej { $seconds } s.
 report-moves = W porównaniu z grą bezbłędną
-report-perfect = Ruchy bezbłędne: { $percent }% z { $moves }, w próbce partii. Ruchy wymuszone się nie liczą.
+report-perfect = Ruchy bezbłędne: { $perfect } z { $moves } ({ $percent }%), w próbce partii. Ruchy wymuszone się nie liczą.
+report-wins-by-forfeit = Wygrane walkowerem: { $count }.
 report-forfeits-title = Walkowery
-report-forfeit = Partia { $number }: { $name } przegrywa walkowerem z graczem { $opponent } w pozycji { $position }
+report-forfeit = Partia { $number } (przeciwnik: { $opponent }): { $name } przegrywa walkowerem w pozycji { $position }
 report-errors = Końcówka wyjścia błędów:
 report-repeat = Aby to powtórzyć, w folderze bota:
 report-more-forfeits = Walkowery poza wymienionymi tutaj: { $count }.
-report-out = Bot zawiódł w dziesięciu partiach z rzędu, więc w pozostałych nie był już pytany o ruch: { $count }.
+report-out = Bot zawiódł w dziesięciu partiach z rzędu i nie był już pytany o ruch. Partie oddane w ten sposób: { $count }.
 
 ## Paper
 
@@ -121,9 +122,9 @@ page-title-worksheet = Karta pracy
 page-to-worksheet = Zadania do druku
 page-print = Drukuj
 page-save-picture = Zapisz obrazek
-page-sheet-grade = Trudność
-page-sheet-any = Różna
-page-sheet-count = Liczba zadań
+page-sheet-grade = Zadania
+page-sheet-any = mieszane
+page-sheet-count = Ile zadań
 page-sheet-other = Inne zadania
 ui-sheet-making = Szukam zadań: { $count } z { $all }…
 ui-sheet-too-few = Więcej takich zadań nie udało się znaleźć. Zmień trudność albo planszę.

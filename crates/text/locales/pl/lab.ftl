@@ -32,7 +32,7 @@ match-yielded-move = pole wylosowane po samym yield
 
 audit-summary = Ruchy bezbłędne: { $percent }% z { $moves }. Stracone kamienie na partię: { $lost }.
 audit-unproved = Ruchy nieudowodnione w danym czasie i pominięte: { $count }.
-audit-mistake = W pozycji { $position } pole { $pit } traci { stones }.
+audit-mistake = W pozycji { $position } ruch z pola { $pit } kosztuje { stones }.
 audit-links = Linki otwierają planszę analizy, gdy działa „mankala”.
 
 fault-stopped = Ruch został przerwany.
@@ -75,7 +75,7 @@ option-tournament-time = { option-match-time }
 option-tournament-out = { option-match-out }
 tournament-size = Turniej wymaga od 2 do { $most } graczy.
 tournament-absent = Gracz { $name } oddaje wszystkie partie walkowerem. { $why }
-tournament-out = Gracz { $name } uległ awarii lub przekroczył czas w { $count } partiach z rzędu i pozostałe oddaje walkowerem.
+tournament-out = Bot „{ $name }” uległ awarii lub przekroczył czas w { $count } partiach z rzędu i pozostałe oddaje walkowerem.
 tournament-unfinished = Turniej przerwano; rozegrane partie: { $played } z { $planned }.
 tournament-player = gracz
 tournament-elo = Elo

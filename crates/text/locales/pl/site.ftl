@@ -1,5 +1,6 @@
 ### The site that needs no server. See page.ftl for `ui-` messages.
 
+building-once = To dzieje się tylko raz i zajmuje { $megabytes } MB na dysku.
 building-in-memory = Zostaje w pamięci, a nie na dysku.
 ui-unstored = Przeglądarka nie pozwala zapisać partii albo nie ma miejsca. Możesz grać dalej, ale wyeksportuj je przed zamknięciem karty.
 ui-stored = Partie znów się zapisują, a zmiany z tej karty są już zapisane.

@@ -167,7 +167,6 @@ page-whose-story = Którym graczem jesteś?
 page-whole-game = Cała partia
 ui-an-estimate = (To szacunek.)
 ui-building = Przygotowania do liczenia: { $percent }%
-building-once = To dzieje się tylko raz i zajmuje { $megabytes } MB na dysku.
 
 ## Show me
 

@@ -1,6 +1,6 @@
 //! A report's pages. Each stands alone as one file, and a player's has nothing of another's bot.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::time::Duration;
 
 use askama::Template;
@@ -11,7 +11,7 @@ use super::dossier::{Dossier, OwnForfeit, Review};
 use crate::cli::values::Entrant;
 use crate::commands::contest::Contest;
 use crate::commands::contest::report::{shown, signed};
-use crate::commands::tournament::standings::{Results, Standings};
+use crate::commands::tournament::standings::{Results, Standings, place};
 use crate::thinking::contestants::{explain, legible};
 
 /// In letters, of which a file's name may have 255 bytes.
@@ -62,6 +62,7 @@ struct Index<'a> {
 }
 
 struct Row {
+    place: usize,
     name: String,
     file: String,
     figures: Vec<String>,
@@ -77,18 +78,19 @@ struct PlayerPage<'a> {
     standing: String,
     /// Against whom, and the figures.
     results: Vec<(String, [String; 6])>,
+    wins_by_forfeit: Option<String>,
     times: Vec<String>,
     review: Vec<String>,
     /// A picture, what was played, and why that is bad.
     worst: Vec<[String; 3]>,
-    forfeits: Vec<ForfeitView>,
+    /// By what went wrong.
+    forfeits: BTreeMap<String, Vec<ForfeitView>>,
     /// Of the forfeits that are not listed.
     remarks: Vec<String>,
 }
 
 struct ForfeitView {
     title: String,
-    reason: String,
     errors: String,
     command: Option<String>,
 }
@@ -132,14 +134,15 @@ impl Book<'_> {
             let interval = say!(text, "report-interval", low, high);
             let points = text.decimal(all.points(), 1);
             Row {
+                place: place(elo, &ranked),
                 name: shown(&self.entrants[player].name, text),
                 file: self.files[player].clone(),
                 figures: vec![
+                    self.percent(&all),
+                    points,
+                    all.games().to_string(),
                     rating,
                     interval,
-                    all.games().to_string(),
-                    points,
-                    self.percent(&all),
                     all.forfeits.to_string(),
                 ],
                 scores: ranked
@@ -187,7 +190,7 @@ impl Book<'_> {
             let [games, wins, draws, losses, forfeits] =
                 [it.games(), it.wins, it.draws, it.losses, it.forfeits.into()]
                     .map(|count| count.to_string());
-            (name, [games, wins, draws, losses, forfeits, self.percent(&it)])
+            (name, [self.percent(&it), games, wins, draws, losses, forfeits])
         };
         each.chain(rest)
             .chain([(self.say("report-all"), self.standings.overall(player))])
@@ -214,7 +217,6 @@ impl Book<'_> {
                 opponent,
                 position = position.to_string()
             ),
-            reason: explain(evidence, text),
             errors: errors.join("\n"),
             command: matches!(entrant.player, Player::Command(_))
                 .then(|| self.contest.command_to_check(&entrant.player, position)),
@@ -224,8 +226,9 @@ impl Book<'_> {
     pub(super) fn page_of(&self, player: usize, dossier: &Dossier, review: &Review) -> String {
         let (text, ranked, &Dossier { times, games_while_out, .. }) =
             (self.text, self.standings.ranked(), dossier);
-        let place = ranked.iter().position(|&(it, _)| it == player).expect("everyone is ranked");
-        let elo = ranked[place].1;
+        let &(_, elo) = ranked.iter().find(|&&(it, _)| it == player).expect("everyone is ranked");
+        let (place, unplayed) =
+            (place(elo, &ranked), self.standings.overall(player).wins_by_forfeit);
         let [elo, low, high] =
             [elo.difference, elo.low, elo.high].map(|it| signed(it.round() + 0.0, 0, text));
         let seconds = |time: Duration| text.decimal(time.as_secs_f64(), 3);
@@ -248,19 +251,18 @@ impl Book<'_> {
             ]
         };
         let sentences = |all: [Option<String>; 2]| all.into_iter().flatten().collect();
+        let mut forfeits = BTreeMap::<_, Vec<_>>::new();
+        for forfeit in &dossier.forfeits {
+            let alike = forfeits.entry(explain(&forfeit.evidence, text));
+            alike.or_default().push(self.forfeit(player, forfeit));
+        }
         let page = PlayerPage {
             book: self,
             title: shown(&self.entrants[player].name, text),
-            standing: say!(
-                text,
-                "report-standing",
-                place = place + 1,
-                all = ranked.len(),
-                elo,
-                low,
-                high
-            ),
+            standing: say!(text, "report-standing", place, all = ranked.len(), elo, low, high),
             results: self.results_of(player),
+            wins_by_forfeit: (unplayed > 0)
+                .then(|| say!(text, "report-wins-by-forfeit", count = unplayed)),
             times: sentences([
                 (times.moves > 0).then(|| {
                     say!(
@@ -275,17 +277,19 @@ impl Book<'_> {
             ]),
             review: sentences([
                 (review.proved > 0).then(|| {
-                    say!(text, "report-perfect", percent = share(), moves = review.proved)
+                    say!(
+                        text,
+                        "report-perfect",
+                        perfect = review.perfect,
+                        percent = share(),
+                        moves = review.proved
+                    )
                 }),
                 (review.proved < review.moves)
                     .then(|| say!(text, "audit-unproved", count = review.moves - review.proved)),
             ]),
             worst: review.worst.iter().map(mistake).collect(),
-            forfeits: dossier
-                .forfeits
-                .iter()
-                .map(|forfeit| self.forfeit(player, forfeit))
-                .collect(),
+            forfeits,
             remarks: sentences([
                 (unlisted > 0).then(|| say!(text, "report-more-forfeits", count = unlisted)),
                 (games_while_out > 0).then(|| say!(text, "report-out", count = games_while_out)),
