@@ -12,7 +12,7 @@ from ._solving import choose
 
 __all__ = ["MankalaEnv", "env"]
 
-Observation: TypeAlias = dict[str, NDArray[Any]]
+Observation: TypeAlias = dict[str, Any]
 
 ID = "Mankala-v0"
 SIDES = ("south", "north")

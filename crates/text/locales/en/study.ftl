@@ -172,7 +172,6 @@ ui-building = Getting ready to count: { $percent }%
 
 ui-show-me = Show me
 ui-hint-play = Play pit { $pit }.
-ui-tempted = Tempted by pit { $pit }?
 ui-show-watch = Watch the golden pits.
 ui-as-you = { $name } (you)
 ui-show-worse = Worse: pit { $pit }

@@ -141,3 +141,4 @@ story-only-move = Only pit { $pit } kept the { $best ->
         [win] win
        *[level] draw
     }, and it was hard to see.
+ui-tempted = Tempted by pit { $pit }?

@@ -172,7 +172,6 @@ ui-building = Przygotowania do liczenia: { $percent }%
 
 ui-show-me = Pokaż
 ui-hint-play = Zagraj z pola { $pit }.
-ui-tempted = Kusi pole { $pit }?
 ui-show-watch = Patrz na złote pola.
 ui-as-you = { $name } (ty)
 ui-show-worse = Gorzej: pole { $pit }

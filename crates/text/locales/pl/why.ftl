@@ -143,3 +143,4 @@ story-only-move = Tylko ruch z pola { $pit } { $best ->
         [win] dawał wygraną
        *[level] ratował remis
     }, a niełatwo go było dostrzec.
+ui-tempted = Kusi pole { $pit }?
