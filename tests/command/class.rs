@@ -291,3 +291,16 @@ fn a_students_page_has_their_own_evidence_and_names_stay_text() {
     );
     assert_has(&class.run("review out/games.mankala").out, "forfeit");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_journal_of_the_first_format_resumes() {
+    let class = Class::of(&[]);
+    fs::create_dir(class.path("out")).unwrap();
+    class.write("out/journal.jsonl", include_str!("cases/journal-1.jsonl"));
+    let mut command =
+        class.command("tournament easy random --games 2 --pits 3 --stones 2 --report out");
+    command.args(["wrong=cmd:echo 9", "--review-time=0"]);
+    assert_has(&Run::of(command, "").err, "kept from before: 6.");
+    assert_has(&class.read("out/standings.csv"), "\neasy,4,3.5,3,1,0,0,");
+}

@@ -236,5 +236,17 @@ fn the_kept_journals_imply_the_published_values() {
         assert_eq!((transcript.root, transcript.contradiction()), (start, None));
         let value = transcript.bounds(&start).exact().unwrap();
         assert_has(values, &format!("| `{rules}` | {value:+} | 1-"));
+
+        let path = path.replace("6x6", "6x6-moves");
+        let transcript = mankala_engine::Transcript::read(path.as_ref()).unwrap();
+        assert_eq!(transcript.contradiction(), None);
+        let cell = |(_, next)| {
+            let bounds = transcript.bounds_after(&start, &next);
+            let [least, most] =
+                [bounds.least, bounds.most].map(|it| format!("{it:+}").replace("+0", "0"));
+            if least == most { least } else { format!("{least} to {most}") }
+        };
+        let cells: Vec<_> = start.successors().map(cell).collect();
+        assert_has(values, &format!("| `{rules}` | {} |", cells.join(" | ")));
     }
 }

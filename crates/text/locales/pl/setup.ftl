@@ -62,7 +62,7 @@ ui-plies = ruchów: { $count }
 ui-ended-resigned = { $loser } poddaje partię.
 ui-ended-forfeit = { $loser } przegrywa walkowerem.
 ui-ended-double-forfeit = { reason-double-forfeit }
-ui-ended-time = { reason-time }
+ui-ended-time = { $loser } przegrywa na czas.
 ui-ended-adjudicated = Decyzja osoby prowadzącej.
 ui-ended-agreed = Remis za zgodą obu stron
 
