@@ -52,7 +52,7 @@ test("time runs out on the page, and with it closed @both", async ({ page }) => 
     await page.goto("/games");
     await expect(async () => {
       await page.reload();
-      await expect(page.locator(".state")).toHaveText(/^Południe przekracza czas\./, {
+      await expect(page.locator(".state")).toHaveText(/^Południe przegrywa na czas\./, {
         timeout: 500,
       });
     }).toPass();

@@ -30,7 +30,7 @@ async function send(page) {
 async function invite(page, pits = "6") {
   await page.goto("/");
   await page.locator("#friend").click();
-  await expect(page.locator("#new-game")).toContainText("Live play needs mankala serve.");
+  await expect(page.locator("#new-game")).toContainText("with mankala serve --share.");
   await page.locator("#new-game [name=name]").fill("<i>Ala</i>");
   await page.locator("#new-game-rules summary").click();
   await page.getByLabel("Pits a side").fill(pits);

@@ -159,7 +159,7 @@ test.describe("the review on a phone", () => {
     const mistakes = ["#moves [data-number='1']", "#graph circle.changes >> nth=0"];
     for (const mistake of mistakes) {
       await page.keyboard.press("End");
-      await expect(page.locator("#status")).toHaveText("Computer wins");
+      await expect(page.locator("#status")).toHaveText(/^Computer wins/);
       await page.locator(mistake).click();
       await expectPosition(page, WAITING);
       await expect(page.locator(".badge")).toHaveText(["played", "better"]);
