@@ -248,6 +248,20 @@ test("undo stops the search, and the worker lives to think again", async ({ page
   expect(page.workers()).toEqual([worker]);
 });
 
+test("a move from the book does not wait for the table", async ({ page }) => {
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+      if (String(message.question).includes("prepare")) window.isBuildingForEver = true;
+      else postMessage.call(this, message);
+    };
+  });
+  await openGame(page, { north: "perfect" });
+  await page.waitForFunction("window.isBuildingForEver");
+  await playPit(page, "south", 1);
+  await expect.poll(async () => (await gameOf(page)).moves.length).toBeGreaterThan(1);
+});
+
 test("a worker that dies in the middle of a turn is replaced", async ({ page }) => {
   await page.addInitScript(() => {
     const { postMessage } = Worker.prototype;

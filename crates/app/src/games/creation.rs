@@ -96,7 +96,7 @@ impl NewGame {
 
     pub(crate) fn lanes(&self) -> Vec<Lane> {
         let is_exhibition = self.opponents().count() == 2;
-        self.opponents().map(|opponent| lane_of(opponent, is_exhibition)).collect()
+        self.opponents().map(|opponent| lane_of(opponent, false, is_exhibition)).collect()
     }
 
     fn opponents(&self) -> impl Iterator<Item = Opponent> {

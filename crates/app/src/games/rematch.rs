@@ -28,7 +28,11 @@ impl Again {
     /// All that its turns could take, as it is charged before its players are known.
     pub(crate) fn lanes() -> Vec<Lane> {
         let pair = |is_exhibition| {
-            [false, true].map(|is_perfect| Lane::Turn { is_perfect, is_exhibition })
+            [false, true].map(|is_perfect| Lane::Turn {
+                is_perfect,
+                is_in_book: false,
+                is_exhibition,
+            })
         };
         [pair(false), pair(true)].concat()
     }

@@ -126,6 +126,8 @@ pub enum Lane {
     Turn {
         /// Whether it is `perfect`'s, which uses endgame tables and may take half a minute.
         is_perfect: bool,
+        /// Whether the opening book has the move, so that not even `perfect` needs a table.
+        is_in_book: bool,
         /// Whether no person plays in the game.
         is_exhibition: bool,
     },

@@ -43,6 +43,11 @@ fn entries() -> &'static [[u8; 16]] {
     BOOK.strip_prefix(HEADER).expect("the embedded book is of this version").as_chunks().0
 }
 
+/// Whether the opening book has the position's value, and so a best pit.
+pub fn is_in_book(position: &Position) -> bool {
+    find(position).is_some_and(|entry| entry.bounds.exact().is_some())
+}
+
 pub(super) fn find(position: &Position) -> Option<Entry> {
     let side = position.to_move()?;
     let rules = RULES.iter().position(|&rules| rules == position.rules())? as u16;

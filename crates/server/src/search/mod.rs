@@ -45,7 +45,7 @@ impl Pools {
 
     pub(crate) fn of(&self, lane: Lane) -> &Pool {
         match lane {
-            Lane::Turn { is_perfect, is_exhibition } => {
+            Lane::Turn { is_perfect, is_exhibition, .. } => {
                 &self.turns[usize::from(is_exhibition)][usize::from(is_perfect)]
             }
             Lane::Quick => &self.quick,
