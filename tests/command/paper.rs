@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use mankala_rules::{Position, Records, Rules};
+
 use crate::{Home, Run, assert_has};
 
 fn run_in(home: &Home, arguments: &[&str]) -> Run {
@@ -75,7 +77,10 @@ fn a_position_is_taken_from_a_record_at_any_ply() {
     let start = loaded("show", &["--ply=0"]).json().remove(0);
     assert_eq!([&start["position"], &start["rules"]], ["4,4,4,4/4,4,4,4 0 0 S", "kalah"]);
     let later = loaded("show", &["--ply=3", "--game=2"]).json().remove(0);
-    assert_ne!(later["position"], start["position"]);
+    let records = fs::read(home.0.path().join("games")).unwrap();
+    let standard = Position::standard(Rules::KALAH);
+    let second = Records::new(&records, &standard).nth(1).unwrap().unwrap();
+    assert_eq!(later["position"], second.game().positions()[3].to_string());
     for command in ["solve", "move"] {
         let typed = run_in(
             &home,
