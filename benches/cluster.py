@@ -28,10 +28,10 @@ def answer(question: Question, effort: "_Effort") -> "_Reply":
 
 
 @functools.cache
-def cold_answer(question: Question) -> "_Reply":
+def cold_answer(question: Question, workers: int) -> "_Reply":
     ENGINE.forget()
     # The same endgame table, but a hash table that is quick to empty.
-    return answer(question, (0, 0, EFFORT[2]))
+    return answer(question, (0, 0, EFFORT[2], workers))
 
 
 def alone() -> int:
@@ -51,11 +51,11 @@ def cluster(workers: int) -> tuple[int, int]:
         running = {question: it for question, it in running.items() if question in questions}
         idle = set(range(workers)) - {worker for _, worker in running.values()}
         for worker, question in dispatcher.hand_out(questions.values(), running, sorted(idle)):
-            running[question] = now + cold_answer(question)[3], worker
+            running[question] = now + cold_answer(question, workers)[3], worker
         first = min(running, key=running.__getitem__)
         work += len(running) * (running[first][0] - now)
         now, _ = running.pop(first)
-        journal.record(cold_answer(first))
+        journal.record(cold_answer(first, workers))
     return now, work
 
 

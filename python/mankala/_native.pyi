@@ -25,7 +25,7 @@ _Path: TypeAlias = str | os.PathLike[str]
 _Lead: TypeAlias = tuple[int, int, int]
 _Reply: TypeAlias = tuple[Position, tuple[int, int] | None, bytes, int, int | None]
 _Question: TypeAlias = tuple[Position, int]
-_Effort: TypeAlias = tuple[int, int, int]
+_Effort: TypeAlias = tuple[int, int, int, int]
 
 LEVELS: tuple[str, ...]
 RULES: tuple[str, ...]

@@ -103,7 +103,8 @@ class _Run:
 
     def submit(self, question: Question, worker: str, workers: int) -> "Future[Any]":
         # A large table's build is the one way in which a question could itself kill a worker.
-        effort = (0, 0, 0) if self.deaths[question] >= SUSPECT_DEATHS else self.kept.effort(workers)
+        is_suspect = self.deaths[question] >= SUSPECT_DEATHS
+        effort = (0, 0, 0, workers) if is_suspect else self.kept.effort(workers)
         # Each gets a new key, under which Dask counts the deaths afresh.
         options: dict[str, Any] = {"pure": False, "workers": worker, "allow_other_workers": True}
         return self.client.submit(_answer, self.root, question, effort, self.memory, **options)

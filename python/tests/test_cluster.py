@@ -66,7 +66,7 @@ def test_a_split_proof_has_its_whole_line_and_every_pit(client):
 
 def test_a_cancelled_question_is_interrupted():
     position, looks = Position.start(pits=9, stones=9), []
-    reply = Engine().answer(position, (position, 0), (0, 0, 0), lambda: not looks.append(1))
+    reply = Engine().answer(position, (position, 0), (0, 0, 0, 1), lambda: not looks.append(1))
     assert reply is None and looks
 
 
@@ -141,3 +141,9 @@ def test_a_proof_outlives_a_worker_and_then_its_client(client, tmp_path):
     subprocess.check_call(["cargo", "build", "--quiet", "--workspace", "--bins"], cwd=root)
     printed = subprocess.check_output([root / "target/debug/mankala", *solve])
     assert (json.loads(printed)["value"], json.loads(printed)["exact"]) == (10, True)
+
+
+def test_a_large_cluster_splits_a_long_question_sooner():
+    position = Position.start("kalah", 6, 6)
+    _, bounds, _, nodes, _ = Engine().answer(position, (position, 4), (0, 0, 0, 256), bool)
+    assert bounds is None and 2_000_000 <= nodes < 2_100_000

@@ -212,7 +212,7 @@ impl Engine {
         effort: EffortTuple,
         is_cancelled: Py<PyAny>,
     ) -> PyResult<Option<AnswerTuple>> {
-        let (question, (spent, foreseen, table)) =
+        let (question, (spent, foreseen, table, engines)) =
             (LeadQuestion { position: question.0.0, lead: question.1 }, effort);
         let cancelled = AtomicBool::new(false);
         let look = |py: Python| {
@@ -224,7 +224,7 @@ impl Engine {
             let stop = || stop() || cancelled.load(Relaxed);
             self.engine
                 .proof(job.until(&stop))
-                .answer(&question, &root.0, Effort { spent, foreseen, table })
+                .answer(&question, &root.0, Effort { spent, foreseen, table, engines })
                 .map(as_tuple)
         })
     }

@@ -16,7 +16,7 @@ use crate::position::Position;
 /// pits to try first, the nodes, and the stones of the table.
 pub(crate) type AnswerTuple = (Position, Option<(i32, i32)>, Vec<Pit>, u64, Option<usize>);
 /// The nodes spent, the nodes foreseen, and the table that those are for.
-pub(crate) type EffortTuple = (u64, u64, usize);
+pub(crate) type EffortTuple = (u64, u64, usize, u64);
 
 pub(crate) fn as_tuple(LeadAnswer { position, finding, nodes, table }: LeadAnswer) -> AnswerTuple {
     let (bounds, pits) = match finding {
@@ -63,8 +63,9 @@ impl Journal {
 
     /// What decides the tables of each of that many engines.
     fn effort(&self, py: Python, engines: u64) -> EffortTuple {
-        let Effort { spent, foreseen, table } = py.detach(|| self.journal.effort(engines.max(1)));
-        (spent, foreseen, table)
+        let Effort { spent, foreseen, table, engines } =
+            py.detach(|| self.journal.effort(engines.max(1)));
+        (spent, foreseen, table, engines)
     }
 
     /// The likeliest positions and leads that the proof needs an answer for, with their paths and chances.

@@ -20,6 +20,9 @@ use crate::{
 const QUICK_NODES: u64 = 20_000;
 /// One that takes more than this, a second or two, is split. So no more is lost with a process.
 const NODES_A_QUESTION: u64 = 8_000_000;
+/// A large cluster splits sooner: near a proof's end, this many nodes of its time may go by while all
+/// wait for one question.
+const NODES_OF_WAITING: u64 = 256_000_000;
 /// A proof that has taken the first number stops to spend the second on bounds, which are some use
 /// if it is never finished.
 const NODES_BEFORE_BOUNDS: (u64, u64) = (60_000_000, 6_000_000);
@@ -35,6 +38,8 @@ pub struct Proof<'a> {
     engine: &'a Engine,
     job: Job<'a>,
     nodes: AtomicU64,
+    /// For a proof that may use no others.
+    fixed_tables: Option<Tables>,
     /// Work stops when `nodes` gets here.
     node_limit: u64,
     /// Holds the steps of long proofs that the job's own journal does not.
@@ -55,12 +60,17 @@ impl<'a> Proof<'a> {
             engine,
             job,
             nodes: AtomicU64::new(0),
+            fixed_tables: None,
             node_limit: u64::MAX,
             notes: None,
             in_hand,
             subject: None,
             secured: None,
         }
+    }
+
+    pub(super) fn confined_to(self, tables: Tables) -> Self {
+        Self { fixed_tables: Some(tables), ..self }
     }
 
     /// The positions searched so far. On one thread it is the same in every run.
@@ -122,8 +132,9 @@ impl<'a> Proof<'a> {
                 table: None,
             });
         }
-        let tables = self.engine.tables_for(root, effort, self.job);
-        let end = self.nodes() + NODES_A_QUESTION;
+        let tables = self.tables_for(root, effort);
+        let patience = NODES_OF_WAITING / effort.engines.max(1);
+        let end = self.nodes() + patience.clamp(NODES_A_QUESTION / 4, NODES_A_QUESTION);
         let order = OnceLock::new();
         let finding = match self.search(&tables, question, Some(&order), end) {
             Some(bounds) => Finding::Proved(bounds),
@@ -197,6 +208,11 @@ impl<'a> Proof<'a> {
             Some(pit)
         })
         .collect()
+    }
+
+    fn tables_for(&self, position: &Position, effort: Effort) -> Tables {
+        let earned = || self.engine.tables_for(position, effort, self.job);
+        self.fixed_tables.clone().unwrap_or_else(earned)
     }
 
     fn book_entry(&self, position: &Position) -> Option<book::Entry> {
@@ -276,7 +292,7 @@ impl<'a> Proof<'a> {
     }
 
     /// Bounds that answer an open question: at once if it is easy, and else step by step.
-    fn prove(&mut self, question: LeadQuestion) -> Option<Bounds> {
+    pub(super) fn prove(&mut self, question: LeadQuestion) -> Option<Bounds> {
         let LeadQuestion { position, lead } = question;
         let at_hand = self.engine.loaded.of(TableKind::of(&position)).clone();
         let quick = self.search(&at_hand, &question, None, self.nodes() + QUICK_NODES);
@@ -294,7 +310,7 @@ impl<'a> Proof<'a> {
         let (foreseen, before) = (Effort::foreseen(&question, 1), self.nodes());
         loop {
             let effort = Effort { spent: earlier.max(self.nodes() - self.in_hand.0), ..foreseen };
-            let table = self.engine.tables_for(&position, effort, self.job).endgame.stones();
+            let table = self.tables_for(&position, effort).endgame.stones();
             let Some((step, nodes_left)) = journal.next_for(question, table, self.job.stop) else {
                 break;
             };

@@ -32,6 +32,8 @@ pub struct Effort {
     pub foreseen: u64,
     /// The stones of the table that they are forecast for.
     pub table: usize,
+    /// How many share the proof, or 0.
+    pub engines: u64,
 }
 
 impl Effort {
@@ -48,7 +50,7 @@ impl Effort {
                 || layout.cost(table) <= nodes(table).saturating_mul(BYTES_A_FORECAST_NODE)
         };
         let table = layout.largest(layout.most_of_use(position.in_play().into()), is_earned);
-        Self { spent: 0, foreseen: nodes(table), table }
+        Self { spent: 0, foreseen: nodes(table), table, engines }
     }
 
     /// The nodes that no forecast accounts for. A value takes several questions.

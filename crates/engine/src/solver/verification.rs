@@ -66,12 +66,13 @@ impl Verifier {
         let stop = || failed.get().is_some() || job.is_stopped();
         // A thread to a claim wastes less than all threads in each.
         let work = || {
-            let mut proof = self.engine.proof(job.until(&stop).threads(1));
+            let mut proof =
+                self.engine.proof(job.until(&stop).threads(1)).confined_to(self.tables.clone());
             for claim in
                 std::iter::from_fn(|| waiting.lock().next().filter(|_| failed.get().is_none()))
             {
-                let bounds =
-                    proof.search(&self.tables, &claim.question, Some(&OnceLock::new()), u64::MAX);
+                // Step by step, as one unbroken search can sink hours into a badly chosen first move.
+                let bounds = proof.prove(claim.question);
                 match bounds.and_then(|bounds| bounds.reach(claim.question.lead))
                     == Some(claim.succeeds)
                 {

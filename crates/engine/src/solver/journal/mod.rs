@@ -179,7 +179,7 @@ impl Journal {
             .root
             .to_move()
             .map(|_| Effort::foreseen(&LeadQuestion { position: self.root, lead }, engines));
-        Effort { spent: state.tree.nodes / engines, ..foreseen.unwrap_or_default() }
+        Effort { spent: state.tree.nodes / engines, engines, ..foreseen.unwrap_or_default() }
     }
 
     /// Up to `most` questions that the goal may need, for the position and in that scope for its moves
