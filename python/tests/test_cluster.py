@@ -145,5 +145,5 @@ def test_a_proof_outlives_a_worker_and_then_its_client(client, tmp_path):
 
 def test_a_large_cluster_splits_a_long_question_sooner():
     position = Position.start("kalah", 6, 6)
-    _, bounds, _, nodes, _ = Engine().answer(position, (position, 4), (0, 0, 0, 256), bool)
+    _, bounds, _, nodes, _ = Engine("200M").answer(position, (position, 4), (0, 0, 0, 256), bool)
     assert bounds is None and 2_000_000 <= nodes < 2_100_000
