@@ -105,9 +105,14 @@ def test_a_proof_outlives_more_deaths_than_dask_allows(tmp_path):
     options = {"host": "127.0.0.1", "dashboard_address": None, "threads_per_worker": 1}
     # The other cluster's scheduler has the usual port.
     options["scheduler_kwargs"] = {"dashboard_address": "127.0.0.1:0"}
-    with LocalCluster(n_workers=1, **options) as cluster, Client(cluster) as client:
+    with (
+        # Else the cluster gives up a worker that happens to be down 15 s after an earlier death.
+        dask.config.set({"distributed.deploy.lost-worker-timeout": "1h"}),
+        LocalCluster(n_workers=1, **options) as cluster,
+        Client(cluster) as client,
+    ):
         client.register_plugin(Unlucky(tmp_path))
-        proof = prove(Position.start(pits=4, stones=3), client, memory="1G")
+        proof = prove(Position.start(pits=4, stones=3), client, memory="1G", time=240)
     assert (proof.value, proof.exact, list(tmp_path.iterdir())) == (6, True, [])
 
 
