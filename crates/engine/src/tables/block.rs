@@ -89,6 +89,8 @@ impl<'a, K: Kernel> BlockBuilder<'a, K> {
     }
 
     /// Fills in the block's `codes`. Every layer below it must be finished. `None` if it is stopped.
+    // A browser optimises a hot function only for its next call, so this must not be part of one long one.
+    #[inline(never)]
     pub(super) fn build(
         &self,
         ours: usize,
