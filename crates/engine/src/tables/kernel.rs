@@ -1,13 +1,9 @@
 //! The builder's inner loops, and their portable form.
 
-use super::layout::encode;
-use crate::vectors::{Instructions, Portable};
+use crate::vectors::{Instructions, PIECE, Portable};
 
 /// Lines are followed by at least this many spare bytes, so that vectors need no special last step.
 pub(super) const SLACK: usize = 128;
-
-/// Loops over this many bytes at a time become vector code of any width.
-const PIECE: usize = 32;
 
 /// A place in the line being made, and the place in a source line that it draws on.
 pub(super) type Link = (u32, u32);
@@ -30,7 +26,7 @@ pub(super) trait Kernel: Instructions {
     fn raise_all(self, line: &mut [u8], source: &[u8], length: usize, gain: u8) {
         let pieces = line[..length.next_multiple_of(PIECE)].as_chunks_mut::<PIECE>().0;
         for (values, others) in pieces.iter_mut().zip(source.as_chunks::<PIECE>().0) {
-            *values = std::array::from_fn(|i| values[i].max(others[i].wrapping_add(gain)));
+            self.raise_piece(values, others, gain);
         }
     }
 
@@ -38,15 +34,7 @@ pub(super) trait Kernel: Instructions {
     #[inline(always)]
     fn pack(self, codes: &mut [u8], line: &[u8], flip: u8, shift: u8, floor: u8) {
         for (bytes, values) in codes.chunks_mut(PIECE).zip(line.as_chunks::<{ 2 * PIECE }>().0) {
-            let mut halves = *values;
-            for value in &mut halves {
-                *value = encode((*value ^ flip).wrapping_add(shift), floor);
-            }
-            let mut packed = [0; PIECE];
-            for (byte, &pair) in packed.iter_mut().zip(halves.as_chunks().0) {
-                let pair = u16::from_le_bytes(pair);
-                *byte = (pair | pair >> 4) as u8;
-            }
+            let packed = self.pack_piece(values, flip, shift, floor);
             match <&mut [u8; PIECE]>::try_from(&mut *bytes) {
                 Ok(whole) => *whole = packed,
                 Err(_) => bytes.copy_from_slice(&packed[..bytes.len()]),

@@ -49,11 +49,6 @@ pub(super) fn decode(code: u8, floor: u8, stones: i32) -> (i32, i32) {
     (if code == 0 { 0 } else { banked }, if i32::from(code) == TOP_CODE { stones } else { banked })
 }
 
-#[inline(always)]
-pub(super) fn encode(banked: u8, floor: u8) -> u8 {
-    banked.saturating_sub(floor).min(TOP_CODE as u8)
-}
-
 /// The stones of the fuller and the emptier row, for each block of a layer.
 pub(super) fn blocks(stones: usize) -> impl DoubleEndedIterator<Item = (usize, usize)> {
     (1..=stones / 2).map(move |emptier| (stones - emptier, emptier))

@@ -6,7 +6,7 @@
 #![allow(unsafe_code, reason = "docs/performance.md has what it earns")]
 
 use super::kernel::{Kernel, Link};
-use crate::vectors::{Instructions, Shuffle, UNLINKED, Vectors, WINDOW, Window};
+use crate::vectors::{Instructions, PIECE, Piece, Shuffle, UNLINKED, Vectors, WINDOW, Window};
 
 /// A kernel of `N` shuffles side by side.
 #[derive(Clone, Copy)]
@@ -52,6 +52,16 @@ impl<V: Instructions, const N: usize> Instructions for Shuffles<V, N> {
     #[inline(always)]
     fn enable<T>(self, work: impl FnOnce() -> T) -> T {
         self.0.enable(work)
+    }
+
+    #[inline(always)]
+    fn raise_piece(self, values: &mut Piece, others: &Piece, gain: u8) {
+        self.0.raise_piece(values, others, gain);
+    }
+
+    #[inline(always)]
+    fn pack_piece(self, values: &[u8; 2 * PIECE], flip: u8, shift: u8, floor: u8) -> Piece {
+        self.0.pack_piece(values, flip, shift, floor)
     }
 }
 

@@ -65,6 +65,28 @@ pub(crate) trait Instructions: Copy + Send + Sync {
         work()
     }
 
+    /// `values = max(values, others + gain)`.
+    #[inline(always)]
+    fn raise_piece(self, values: &mut Piece, others: &Piece, gain: u8) {
+        *values = std::array::from_fn(|i| values[i].max(others[i].wrapping_add(gain)));
+    }
+
+    /// Half a byte for each value, the first in the low half: by how much `(value ^ flip) + shift`
+    /// is over `floor`, from 0 to 15.
+    #[inline(always)]
+    fn pack_piece(self, values: &[u8; 2 * PIECE], flip: u8, shift: u8, floor: u8) -> Piece {
+        let mut halves = *values;
+        for value in &mut halves {
+            *value = (*value ^ flip).wrapping_add(shift).saturating_sub(floor).min(15);
+        }
+        let mut packed = [0; PIECE];
+        for (byte, &pair) in packed.iter_mut().zip(halves.as_chunks().0) {
+            let pair = u16::from_le_bytes(pair);
+            *byte = (pair | pair >> 4) as u8;
+        }
+        packed
+    }
+
     /// Adds a line of weights to the sums of a first layer.
     #[inline(always)]
     fn add<const N: usize>(self, sums: &mut [i16; N], line: &[i16; N]) {
@@ -105,6 +127,10 @@ pub(crate) trait Instructions: Copy + Send + Sync {
         sums
     }
 }
+
+/// Loops over this many bytes at a time become vector code of any width.
+pub(crate) const PIECE: usize = 32;
+pub(crate) type Piece = [u8; PIECE];
 
 /// The outputs of [`Instructions::weigh`].
 pub(crate) const LANES: usize = 32;

@@ -8,13 +8,34 @@
 
 use std::arch::wasm32::*;
 
-use super::{Instructions, LANES, PairWeights, Shuffle, Vectors, Window};
+use super::{Instructions, LANES, PIECE, PairWeights, Piece, Shuffle, Vectors, Window};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Simd128;
 
 impl Instructions for Simd128 {
     const SET: Vectors = Vectors::Simd128;
+
+    #[inline(always)]
+    fn raise_piece(self, values: &mut Piece, others: &Piece, gain: u8) {
+        for (values, others) in values.as_chunks_mut().0.iter_mut().zip(others.as_chunks().0) {
+            store(values, u8x16_max(load(values), u8x16_add(load(others), u8x16_splat(gain))));
+        }
+    }
+
+    #[inline(always)]
+    fn pack_piece(self, values: &[u8; 2 * PIECE], flip: u8, shift: u8, floor: u8) -> Piece {
+        let pairs = |values| {
+            let moved = u8x16_add(v128_xor(load(values), u8x16_splat(flip)), u8x16_splat(shift));
+            let halves = u8x16_min(u8x16_sub_sat(moved, u8x16_splat(floor)), u8x16_splat(15));
+            v128_and(v128_or(halves, u16x8_shr(halves, 4)), u16x8_splat(0xff))
+        };
+        let (mut packed, windows) = ([0; PIECE], values.as_chunks().0.as_chunks().0);
+        for (bytes, [low, high]) in packed.as_chunks_mut().0.iter_mut().zip(windows) {
+            store(bytes, u8x16_narrow_i16x8(pairs(low), pairs(high)));
+        }
+        packed
+    }
 
     #[inline(always)]
     fn add<const N: usize>(self, sums: &mut [i16; N], line: &[i16; N]) {
