@@ -55,11 +55,10 @@ fn assets(mut compiled: Files) -> Result<Files> {
     let is_needed = |path: &str| !is_for_server(path) && !path.ends_with(".d.ts");
     for path in Assets::iter().filter(|path| is_needed(path)) {
         let file = Assets::get(&path).context("a file went missing")?;
-        let is_script = path.ends_with(".js");
-        let contents = if is_script {
-            without_comments(str::from_utf8(&file.data)?).into()
-        } else {
-            file.data.into()
+        let contents = match path.rsplit('.').next() {
+            Some("js") => without_comments(str::from_utf8(&file.data)?).into(),
+            Some("css") => bare_style(str::from_utf8(&file.data)?).into(),
+            _ => file.data.into(),
         };
         compiled.insert(path.into(), contents);
     }
@@ -84,6 +83,11 @@ fn without_comments(script: &str) -> String {
         .lines()
         .flat_map(|line| [if is_comment(line.trim()) { "" } else { line }, "\n"])
         .collect()
+}
+
+/// Without its comments. No string in the page's styles holds their marks.
+fn bare_style(style: &str) -> String {
+    style.split("/*").map(|part| part.split_once("*/").map_or(part, |it| it.1)).collect()
 }
 
 fn files_with(assets: &Files, folder: &str) -> Files {
@@ -139,5 +143,11 @@ mod tests {
             "// a\n/**\n * b\n *\n */\n/** @type {C} */ (c).d(\"//\"); // e\n  /** f */\n*g() {}\n";
         let kept = "\n\n\n\n\n/** @type {C} */ (c).d(\"//\"); // e\n\n*g() {}\n";
         assert_eq!(super::without_comments(script), kept);
+    }
+
+    #[test]
+    fn a_style_loses_only_its_comments() {
+        let style = "/* a\n * b */\n* { c: 1 / 2; /* d */ e: calc(3 * 4) }";
+        assert_eq!(super::bare_style(style), "\n* { c: 1 / 2;  e: calc(3 * 4) }");
     }
 }

@@ -13,7 +13,7 @@ use crate::notes::Notes;
 /// Every position this many moves from the start is in the book, whoever played what.
 const EVERY_MOVE_PLIES: usize = 3;
 /// A position that `perfect` can meet is in the book if it takes this many nodes from cold.
-const COSTLY: u64 = 600_000;
+const COSTLY: u64 = 450_000;
 /// The site's, where a move takes longest.
 const MEMORY: u64 = 256 << 20;
 /// A later position can cost more than an earlier one, so the walk goes on below `COSTLY`.
