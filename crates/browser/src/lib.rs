@@ -178,9 +178,9 @@ fn decide(request: Request, games: &str, progress: &str) -> mankala_app::Result<
 /// One worker has the endgame tables, and the other does what must not wait for them.
 fn worker_for(lane: Lane) -> &'static str {
     match lane {
-        Lane::Turn { is_perfect: false, .. } | Lane::Turn { is_in_book: true, .. } | Lane::File => {
-            "assistant"
-        }
+        Lane::Turn { is_perfect: false, .. }
+        | Lane::Turn { is_book_move: true, .. }
+        | Lane::File => "assistant",
         Lane::Idle => "idler",
         Lane::Turn { .. } | Lane::Quick | Lane::Long | Lane::Table => "solver",
     }

@@ -34,7 +34,7 @@ pub use job::{Job, Progress, Stop};
 pub use search::{Scope, Search};
 pub use solver::{
     Claim, Effort, Finding, Goal, Journal, JournalError, LeadAnswer, LeadQuestion, OpenQuestion,
-    Proof, Transcript, Verifier, is_in_book,
+    Proof, Transcript, Verifier, is_book_move,
 };
 pub use tables::{StoredTable, TableError, TableStore};
 pub use value::{Bounds, Value};

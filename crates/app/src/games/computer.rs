@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use mankala_coach::{Decision, Level};
-use mankala_engine::is_in_book;
+use mankala_engine::is_book_move;
 use mankala_rules::{Game, Mark, Pit, Position};
 use mankala_text::{Catalogue, say};
 use serde::{Deserialize, Serialize};
@@ -50,8 +50,8 @@ impl ComputerMove {
     }
 }
 
-pub(super) fn lane_of(opponent: Opponent, is_in_book: bool, is_exhibition: bool) -> Lane {
-    Lane::Turn { is_perfect: opponent == PERFECT, is_in_book, is_exhibition }
+pub(super) fn lane_of(opponent: Opponent, is_book_move: bool, is_exhibition: bool) -> Lane {
+    Lane::Turn { is_perfect: opponent == PERFECT, is_book_move, is_exhibition }
 }
 
 impl SavedGame {
@@ -70,8 +70,8 @@ pub(crate) fn take_turn(mut context: Context, id: &str) -> Result<Outcome> {
     let Some(opponent) = saved.computer_to_move() else { return Ok(Outcome::default()) };
     let is_exhibition = !saved.players.contains(&Player::Human);
     // An opening under the pie rule is not a best move, but the most even one.
-    let is_in_book = !saved.game().is_opening_pie() && is_in_book(saved.game().position());
-    let turn = Step::think(lane_of(opponent, is_in_book, is_exhibition), move |tools| {
+    let is_book_move = !saved.game().is_opening_pie() && is_book_move(saved.game().position());
+    let turn = Step::think(lane_of(opponent, is_book_move, is_exhibition), move |tools| {
         let (game, revision) = (saved.game(), saved.revision);
         let report = |news| {
             let id = saved.id.clone();

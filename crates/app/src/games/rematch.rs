@@ -30,7 +30,7 @@ impl Again {
         let pair = |is_exhibition| {
             [false, true].map(|is_perfect| Lane::Turn {
                 is_perfect,
-                is_in_book: false,
+                is_book_move: false,
                 is_exhibition,
             })
         };

@@ -127,7 +127,7 @@ pub enum Lane {
         /// Whether it is `perfect`'s, which uses endgame tables and may take half a minute.
         is_perfect: bool,
         /// Whether the opening book has the move, so that not even `perfect` needs a table.
-        is_in_book: bool,
+        is_book_move: bool,
         /// Whether no person plays in the game.
         is_exhibition: bool,
     },

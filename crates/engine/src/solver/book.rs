@@ -43,9 +43,10 @@ fn entries() -> &'static [[u8; 16]] {
     BOOK.strip_prefix(HEADER).expect("the embedded book is of this version").as_chunks().0
 }
 
-/// Whether the opening book has the position's value, and so a best pit.
-pub fn is_in_book(position: &Position) -> bool {
-    find(position).is_some_and(|entry| entry.bounds.exact().is_some())
+/// Whether the opening book has a best pit, and no equals of it that only proofs can choose among.
+pub fn is_book_move(position: &Position) -> bool {
+    let has_equals = |entry: &Entry| entry.best_pits().is_some_and(|best| best.len() > 1);
+    find(position).is_some_and(|entry| entry.bounds.exact().is_some() && !has_equals(&entry))
 }
 
 pub(super) fn find(position: &Position) -> Option<Entry> {
@@ -90,6 +91,15 @@ mod tests {
                 }
             }
         }
+    }
+
+    #[test]
+    fn a_choice_of_best_pits_is_no_book_move() {
+        let (tied, sole): (Vec<_>, Vec<_>) = (entries().iter().map(position))
+            .filter_map(|it| Some((it, find(&it)?.best_pits()?)))
+            .partition(|(_, best)| best.len() > 1);
+        assert!(!tied.is_empty() && !tied.iter().any(|(it, _)| is_book_move(it)));
+        assert!(!sole.is_empty() && sole.iter().all(|(it, _)| is_book_move(it)));
     }
 
     #[test]

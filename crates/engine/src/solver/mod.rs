@@ -23,7 +23,7 @@ pub(crate) mod training;
 mod transposition;
 mod verification;
 
-pub use book::is_in_book;
+pub use book::is_book_move;
 pub use goal::Goal;
 pub use journal::{
     Claim, Finding, Journal, JournalError, LeadAnswer, LeadQuestion, OpenQuestion, Transcript,
